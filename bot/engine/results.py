@@ -1,0 +1,101 @@
+"""The values that the solver returns."""
+
+from collections import Counter
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.engine.scoring import Pattern, Word
+
+
+class Strategy(StrEnum):
+    ENTROPY = "entropy"
+    OPTIMAL = "optimal"
+
+
+class Rating(NamedTuple):
+    """How one guess splits the remaining answers."""
+
+    word: Word
+    bits: float
+    possible: bool
+    """Whether the word could be the answer."""
+    patterns: int
+    worst: int
+    """The size of the largest group."""
+    ruled_out: float
+    """The share of the answers that it rules out on average, from 0 to 1."""
+
+
+class Advice(NamedTuple):
+    """The answers that fit the rows so far, and the best guesses by entropy, best first."""
+
+    candidates: tuple[Word, ...]
+    hints: tuple[Rating, ...]
+
+
+class BestPlay(NamedTuple):
+    """The next guess of the best strategy that the search found from a position."""
+
+    guess: Word
+    expected: float
+    """Guesses still to make on average, this one included."""
+    failures: int
+    """Remaining answers that this strategy does not reach within the tries left."""
+    proven: bool
+
+
+class Step(NamedTuple):
+    guess: Word
+    colors: Pattern
+    bits: float
+    """Expected before the guess."""
+    remaining: int
+    """Answers left after it."""
+
+
+class Solution(NamedTuple):
+    """The solver's game against one answer."""
+
+    answer: Word
+    steps: tuple[Step, ...]
+    solved: bool
+    proven: bool = False
+    """Whether the strategy behind the game is proven optimal from its opener."""
+    openers_tried: int = 1
+
+
+class Plan(NamedTuple):
+    """A strategy, spelled out as the game that it plays against every answer."""
+
+    games: dict[Word, tuple[Word, ...]]
+    """Answer to guesses, the answer last. A lost game is played on past the last try."""
+    tries: int
+    proven: bool = False
+    """Whether it wins every game, and no strategy that does, from this opener, needs fewer."""
+    unwinnable: bool = False
+    """Whether it is proven that no strategy wins every game, from the openers tried."""
+    openers_tried: int = 1
+
+    @property
+    def opener(self) -> Word:
+        return next(iter(self.games.values()))[0]
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self.games.values()))
+
+    @property
+    def average(self) -> float:
+        return self.total / len(self.games)
+
+    @property
+    def distribution(self) -> dict[int, int]:
+        """Number of guesses to number of games."""
+        return dict(sorted(Counter(map(len, self.games.values())).items()))
+
+    @property
+    def failures(self) -> list[Word]:
+        return sorted(word for word, game in self.games.items() if len(game) > self.tries)
+
+    def hardest(self, count: int) -> list[Word]:
+        return sorted(self.games, key=lambda word: (-len(self.games[word]), word))[:count]

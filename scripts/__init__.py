@@ -1,0 +1,1 @@
+"""Maintenance scripts. The bot imports none of them."""

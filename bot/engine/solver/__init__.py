@@ -1,0 +1,6 @@
+"""The solver: hints by entropy, and a search for optimal play. docs/solver.md explains both."""
+
+from bot.engine.solver.api import Solver
+from bot.engine.solver.budget import Budget
+
+__all__ = ["Budget", "Solver"]

@@ -1,0 +1,105 @@
+"""Colors for many pairs of words at once. `scoring.score` is the plain definition.
+
+A pattern is coded as a base-3 number. One letter's share of that number depends only on where
+the letter stands in the guess and in the answer, which is two bit masks, so a small table holds
+every share, and a pattern is the sum of one share for each letter.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from bot.engine.scoring import Pattern, Word
+
+Array: TypeAlias = "np.ndarray[Any, np.dtype[Any]]"
+Group: TypeAlias = tuple[int, ...]
+"""Answers, as ascending indexes into the list's guesses."""
+
+ALPHABET = 26
+
+
+def encode(colors: Pattern) -> int:
+    return sum(color * 3**place for place, color in enumerate(colors))
+
+
+@cache
+def share_table(length: int) -> Array:
+    """A letter's share of the pattern, indexed by its mask in the guess, then in the answer."""
+    masks = np.arange(1 << length, dtype=np.int16)
+    in_guess, in_answer = masks[:, None], masks[None, :]
+    spare = np.bitwise_count(in_answer & ~in_guess).astype(np.int16)
+    shares = np.zeros_like(spare)
+    for place in range(length):
+        played, wanted = in_guess >> place & 1, in_answer >> place & 1
+        yellow = played & ~wanted & (spare > 0)
+        spare -= yellow
+        shares += (2 * (played & wanted) + yellow) * 3**place
+    table: Array = shares.astype(np.uint8 if 3**length <= 256 else np.uint16)
+    return table
+
+
+class Spelling:
+    """Where each letter stands in each of some words."""
+
+    def __init__(self, masks: Array, keys: Array) -> None:
+        self.masks = masks
+        """For each letter of the alphabet and each word, a bit for each place that holds it."""
+        self.keys = keys
+        """For each place and each word, `letter << length | mask`; 0 where a letter repeats."""
+        self.length: int = keys.shape[0]
+        self.size: int = keys.shape[1]
+        self.shares = share_table(self.length)
+
+    @classmethod
+    def of(cls, words: Sequence[Word]) -> "Spelling":
+        length, size = len(words[0]), len(words)
+        text = np.frombuffer("".join(words).encode("ascii"), np.uint8)
+        letters = (text - ord("a")).reshape(size, length).T.copy()
+        masks = np.zeros((ALPHABET, size), np.uint8)
+        keys = np.empty((length, size), np.uint16)
+        bits = (1 << np.arange(length, dtype=np.uint8))[:, None]
+        for place, letter in enumerate(letters):
+            mask = ((letters == letter) * bits).sum(axis=0, dtype=np.uint8)
+            masks[letter, np.arange(size)] = mask
+            is_first = (mask & ((1 << place) - 1)) == 0
+            keys[place] = (letter.astype(np.uint16) << length | mask) * is_first
+        return cls(masks, keys)
+
+    def pick(self, indexes: "Array | Group") -> "Spelling":
+        chosen = np.asarray(indexes, np.intp)
+        return Spelling(self.masks.take(chosen, axis=1), self.keys.take(chosen, axis=1))
+
+    def split_key(self, key: int) -> tuple[int, int]:
+        """The letter and the mask of a key."""
+        return divmod(key, 1 << self.length)
+
+
+def patterns_of(keys: Array, answers: Spelling) -> Array:
+    """The pattern of one guess, given by its keys, against each answer."""
+    codes = np.zeros(answers.size, answers.shares.dtype)
+    for key in keys.tolist():
+        letter, mask = answers.split_key(key)
+        codes += answers.shares[mask].take(answers.masks[letter])
+    return codes
+
+
+def pattern_grid(keys: Array, answers: Spelling) -> Array:
+    """A row of patterns for each guess, given by its keys, with a column for each answer."""
+    used = np.flatnonzero(np.bincount(keys.ravel()))
+    letters, masks = np.divmod(used, 1 << answers.length)
+    vectors = np.empty((len(used), answers.size), answers.shares.dtype)
+    starts = np.searchsorted(letters, np.arange(ALPHABET + 1)).tolist()
+    shares = answers.shares[masks]
+    for letter in range(ALPHABET):
+        span = slice(starts[letter], starts[letter + 1])
+        if span.start < span.stop:
+            shares[span].take(answers.masks[letter], axis=1, out=vectors[span], mode="clip")
+    slot_of = np.empty(used[-1] + 1, np.intp)
+    slot_of[used] = np.arange(len(used))
+    first, *others = slot_of[keys]
+    grid: Array = vectors.take(first, axis=0)
+    for slots in others:
+        grid += vectors.take(slots, axis=0)
+    return grid

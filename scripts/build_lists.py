@@ -20,13 +20,14 @@ DICTIONARY_LEVEL = 80
 def build(scowl: Path, wordnet_folder: Path) -> dict[str, Collection[str]]:
     """The lines of each data file, by the file's name."""
     wordnet = read_wordnet(wordnet_folder)
-    known = read_levels(scowl, ["*"], DICTIONARY_LEVEL).keys()
+    # Shorter words are needed too, as the roots of inflected forms.
+    known = {w for w in read_levels(scowl, ["*"], DICTIONARY_LEVEL) if len(w) <= max(LENGTHS)}
     american = read_levels(scowl, ["english", "american"], DICTIONARY_LEVEL)
     dictionary = {word for word in known if len(word) in LENGTHS}
     offensive = find_offensive(known, wordnet)
-    full = choose_full(american, dictionary - offensive)
+    full = choose_full(american, dictionary - offensive, wordnet)
     common = choose_common(full, american, wordnet)
-    entries = build_entries(dictionary - offensive, wordnet, offensive)
+    entries = build_entries(dictionary - offensive, common, offensive, wordnet)
 
     files: dict[str, Collection[str]] = {
         "starter-5": read_words("starter"),

@@ -13,8 +13,14 @@ def find_offensive(words: Set[str], wordnet: WordNet) -> set[str]:
     innocent = read_words("innocent")
     roots = (_flagged_by_expletives() | _flagged_by_wordnet(wordnet)) & words
     roots = (roots - innocent) | read_words("offensive")
-    forms = {form for root in roots for end in ("s", "ed", "ing") for form in inflect(root, end)}
+    forms = {form for root in roots for form in _forms(root)}
     return ((roots | forms) & words) - innocent
+
+
+def _forms(root: str) -> set[str]:
+    # On other roots -er finds only unrelated words, such as BUTCHER and TITTER.
+    degrees = ("er", "est") if root.endswith("y") else ()
+    return {form for ending in ("s", "ed", "ing", *degrees) for form in inflect(root, ending)}
 
 
 def _flagged_by_expletives() -> set[str]:

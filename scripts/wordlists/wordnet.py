@@ -1,7 +1,7 @@
 """Read WordNet's database files: each word's senses, and the irregular forms."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +34,10 @@ class Synset(NamedTuple):
     words: list[str]
     gloss: str
     usages: list[tuple[str, int]]  # a domain's offset, and the word it is for (0 for all)
+
+
+def total_uses(senses: Iterable[Sense]) -> int:
+    return sum(sense.uses for sense in senses)
 
 
 def read_wordnet(folder: Path) -> WordNet:

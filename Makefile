@@ -1,0 +1,41 @@
+# Needs only Python 3.11 or later and make. Everything is installed inside this folder.
+PYTHON ?= python3
+BIN := .venv/bin
+UV := $(or $(shell command -v uv 2>/dev/null),.uv/bin/uv)
+
+.PHONY: demo run test lint format setup pins
+
+demo: setup
+	$(BIN)/wordguess demo $(ARGS)
+
+run: setup
+	$(BIN)/wordguess run $(ARGS)
+
+test: setup
+	$(BIN)/pytest $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: setup
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+setup: .venv/.installed
+
+.venv/.installed: pyproject.toml requirements-dev.txt | $(UV)
+	$(UV) venv --quiet --allow-existing --python $(PYTHON) .venv
+	$(UV) pip install --quiet --python .venv --requirement requirements-dev.txt --editable .
+	touch $@
+
+.uv/bin/uv:
+	$(PYTHON) scripts/get_uv.py .uv
+
+# Rewrite the pins after a change to the dependencies. ARGS=--upgrade takes newer versions.
+EXPORT = $(UV) export --quiet --no-hashes --no-header --no-annotate --no-emit-project $(ARGS)
+pins: | $(UV)
+	$(EXPORT) --no-dev --output-file requirements.txt
+	$(EXPORT) --all-extras --output-file requirements-dev.txt

@@ -1,0 +1,32 @@
+"""The command line. Each command imports only what it uses, since imports are most of its time."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from bot.cli.arguments import build_parser
+from bot.cli.terminal import complain, prepare_streams
+from bot.errors import RefusalError, WordguessError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. The status is 0 on success, 2 for bad input and 1 for any other failure."""
+    prepare_streams()
+    # The solver multiplies no matrices, and starting these threads slows NumPy's import.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    args = build_parser().parse_args(argv)
+    try:
+        status = getattr(import_module(f"bot.cli.{args.module}"), args.command)(args)
+        sys.stdout.flush()
+    except WordguessError as error:
+        complain(error)
+        return 2 if isinstance(error, RefusalError) else 1
+    except KeyboardInterrupt:
+        print("\nStopped.", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return int(status or 0)

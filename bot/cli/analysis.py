@@ -1,0 +1,54 @@
+"""`wordguess openers` and `wordguess letters`."""
+
+from argparse import Namespace
+from math import log2
+
+from bot.cli.choice import Choice
+from bot.cli.terminal import check_writable, print_chart, print_json, write_chart
+from bot.engine.letters import count_letters
+from bot.engine.openers import rank_openers
+from bot.engine.solver import Solver
+from bot.engine.typed import read_guess
+from bot.present.analysis import letters_chart, letters_text, openers_chart, openers_text
+
+
+def openers(args: Namespace) -> None:
+    check_writable(args.chart)
+    word = None if args.word is None else read_guess(args.word)
+    choice = Choice(args, len(word) if word else None)
+    words = choice.words
+    ranking = rank_openers(Solver(words), top=args.top, word=word, answers_only=args.answers_only)
+    if args.json:
+        rows = [{"rank": rank, **rating._asdict()} for rank, rating in ranking.ranked]
+        print_json(
+            {
+                "openers": rows,
+                "word": next((row for row in rows if row["word"] == word), None),
+                "ranked": ranking.field,
+                "most_bits": log2(3**words.length),
+                "needed_bits": log2(len(words.answers)),
+            }
+        )
+    else:
+        print(openers_text(ranking, choice.markup, digits=4))
+        print_chart(openers_chart(ranking))
+    write_chart(args.chart, openers_chart(ranking))
+
+
+def letters(args: Namespace) -> None:
+    check_writable(args.chart)
+    choice = Choice(args)
+    words = choice.words
+    counts = count_letters(words)
+    if args.json:
+        print_json(
+            {
+                "words": len(words.answers),
+                "letters": {entry.letter: entry.words for entry in counts},
+                "positions": {entry.letter: entry.places for entry in counts},
+            }
+        )
+    else:
+        print(letters_text(counts, words, choice.markup))
+        print_chart(letters_chart(counts, words))
+    write_chart(args.chart, letters_chart(counts, words))

@@ -1,0 +1,70 @@
+"""`wordguess run` and `wordguess demo`."""
+
+import asyncio
+import logging
+import os
+import sys
+import threading
+import webbrowser
+from argparse import Namespace
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.cli.upkeep import prepare
+from bot.config import load_settings
+from bot.config.lists import load_library
+from bot.errors import WordguessError
+from bot.present.markup import printable
+
+log = logging.getLogger("bot")
+
+
+def run(args: Namespace) -> None:
+    _start_logging(logging.INFO)
+    settings, library = prepare(args, _warn)
+    from bot.client.runner import run_bot
+
+    # The solver's thread then hands the interpreter back to the event loop that much sooner.
+    sys.setswitchinterval(0.001)
+    asyncio.run(run_bot(settings, library))
+    _leave_solver_behind()
+
+
+def demo(args: Namespace) -> None:
+    if not find_spec("simcord"):
+        raise WordguessError(
+            'The demo needs an extra. In the checkout, run `make demo` or `pip install ".[demo]"`.'
+        )
+    _start_logging(logging.WARNING)
+    settings = load_settings(args.config)
+    library = load_library(settings.lists, _warn)
+    from bot.client.demo import run_demo
+
+    def announce(address: str, database: Path) -> None:
+        print(f"The demo is at {address}")
+        print(f"Type /newgame there. Rounds are in {database} until Ctrl-C.", flush=True)
+        if not args.no_browser:
+            # A text-mode browser does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    asyncio.run(run_demo(settings, library, args.port, announce))
+
+
+def _start_logging(level: int) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # Its one line says that a token is being used, and comes before ours on a rejected one.
+    logging.getLogger("discord.client").setLevel(logging.WARNING)
+
+
+def _warn(message: str) -> None:
+    log.warning("%s", printable(message))
+
+
+def _leave_solver_behind() -> None:
+    """Everything is closed. Python would still wait for a ranking that nobody wants."""
+    for thread in threading.enumerate():
+        if thread.name.startswith("solver"):
+            thread.join(0.1)
+            if thread.is_alive():
+                logging.shutdown()
+                os._exit(0)

@@ -1,0 +1,64 @@
+"""The life of the real process: start, serve, and stop on a signal with no reply cut off."""
+
+import asyncio
+import logging
+import signal
+from contextlib import AsyncExitStack
+
+from bot.client.bot import WordguessBot
+from bot.client.connection import stay_connected
+from bot.config.settings import Settings
+from bot.engine.library import Library
+from bot.service.app import open_app
+
+log = logging.getLogger(__name__)
+
+# Together with closing the database, these stay within five seconds.
+_FINISH_SECONDS = 2.8
+_APOLOGIZE_SECONDS = 0.5
+_DISCONNECT_SECONDS = 0.6
+
+
+async def run_bot(settings: Settings, library: Library) -> None:
+    stop = stop_signal()
+    async with open_app(settings, library) as app, AsyncExitStack() as stack:
+        log.info("%d active rounds in %s", await app.store.count(), settings.database)
+        bot = WordguessBot(app)
+        if settings.metrics.port is not None:
+            from bot.client.metrics import serve_metrics
+
+            await stack.enter_async_context(serve_metrics(bot))
+        connection = asyncio.create_task(stay_connected(bot))
+        connection.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+        if connection.done():
+            await _disconnect(bot)
+            connection.result()
+            return
+        log.info("Stopping.")
+        await _finish_replies(bot)
+        connection.cancel()
+        await _disconnect(bot)
+
+
+def stop_signal() -> asyncio.Event:
+    """An event that SIGTERM and Ctrl-C set."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def _finish_replies(bot: WordguessBot) -> None:
+    bot.app.workers.hurry()
+    if not await bot.gate.close(_FINISH_SECONDS):
+        bot.app.workers.close()
+        await bot.gate.close(_APOLOGIZE_SECONDS)
+
+
+async def _disconnect(bot: WordguessBot) -> None:
+    # A gateway that has gone silent would hold up its closing handshake for much longer.
+    await asyncio.wait([asyncio.create_task(bot.close())], timeout=_DISCONNECT_SECONDS)

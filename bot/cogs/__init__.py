@@ -1,0 +1,1 @@
+"""Slash commands, buttons and forms: read the interaction, call the service, reply."""

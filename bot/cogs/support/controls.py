@@ -1,0 +1,129 @@
+"""Buttons and forms. Their ids carry all that they need, so they work after a restart."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any
+
+from discord import ButtonStyle, ComponentType, Interaction, TextStyle, ui
+
+from bot.engine.rows import LONGEST_INPUT as LONGEST_ROWS
+from bot.engine.typed import LONGEST_INPUT
+from bot.errors import RefusalError
+from bot.service.tickets import OUTDATED
+
+
+class Action(StrEnum):
+    """The values stand in messages that have been sent, so they never change."""
+
+    GUESS = "guess"
+    HINT = "hint"
+    GIVE_UP = "giveup"
+    SHARE = "share"
+    COPY = "copy"
+    REVIEW = "review"
+    AGAIN = "again"
+    GUESS_FORM = "guessed"
+    CHALLENGE_FORM = "challenged"
+    ASSIST_FORM = "assisted"
+
+
+def read_custom_id(custom_id: str) -> tuple[Action, str]:
+    found = re.fullmatch("wg:([a-z]+):(.*)", custom_id)
+    if not found or found[1] not in set(Action):
+        raise RefusalError(OUTDATED)
+    return Action(found[1]), found[2]
+
+
+def read_round_id(carried: str) -> int:
+    if not re.fullmatch("[0-9]{1,19}", carried):
+        raise RefusalError(OUTDATED)
+    return int(carried)
+
+
+class Buttons(ui.View):
+    """A row of buttons that is only ever sent: the router answers the clicks."""
+
+    def __init__(self, carried: object, buttons: Iterable[tuple[Action, str, ButtonStyle]]) -> None:
+        super().__init__(timeout=None)
+        # Plain data, because building `ui.Button`s is a large part of the cost of a guess.
+        self._buttons = [
+            {
+                "type": ComponentType.button.value,
+                "style": style.value,
+                "label": label,
+                "custom_id": f"wg:{action}:{carried}",
+            }
+            for action, label, style in buttons
+        ]
+        # discord.py keeps a view in memory unless it is stopped.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": ComponentType.action_row.value, "components": self._buttons}]
+
+
+def live_buttons(round_id: int, *, hints: bool) -> Buttons:
+    buttons = [(Action.GUESS, "Guess", ButtonStyle.primary)]
+    if hints:
+        buttons.append((Action.HINT, "Hint", ButtonStyle.secondary))
+    return Buttons(round_id, [*buttons, (Action.GIVE_UP, "Give up", ButtonStyle.secondary)])
+
+
+def finished_buttons(ticket: str) -> Buttons:
+    return Buttons(
+        ticket,
+        [
+            (Action.SHARE, "Share", ButtonStyle.secondary),
+            (Action.COPY, "Copy", ButtonStyle.secondary),
+            (Action.REVIEW, "Review", ButtonStyle.secondary),
+            (Action.AGAIN, "Play again", ButtonStyle.primary),
+        ],
+    )
+
+
+def guess_form(round_id: int, length: int, letters: str | None) -> ui.Modal:
+    """A form covers the board on a phone, so it repeats the letters."""
+    field = ui.TextInput[ui.Modal](custom_id="word", max_length=LONGEST_INPUT)
+    label = ui.Label[ui.Modal](text=f"A {length}-letter word", description=letters, component=field)
+    return _form("Your guess", Action.GUESS_FORM, round_id, label)
+
+
+def challenge_form() -> ui.Modal:
+    label = ui.Label[ui.Modal](
+        text="The secret word",
+        description="A dictionary word of 4 to 8 letters. Nobody else sees this form.",
+        component=ui.TextInput(custom_id="word", max_length=LONGEST_INPUT),
+    )
+    return _form("Challenge the channel", Action.CHALLENGE_FORM, "", label)
+
+
+def assist_form(options: str) -> ui.Modal:
+    label = ui.Label[ui.Modal](
+        text="Your guesses and their colors",
+        description="One a line. Paste the squares, or type g for green, y for yellow, b for gray.",
+        component=ui.TextInput(
+            custom_id="guesses",
+            style=TextStyle.paragraph,
+            placeholder="crane bybbg\nroute 🟨⬛⬛🟨🟩",
+            max_length=LONGEST_ROWS,
+        ),
+    )
+    return _form("Help with a game", Action.ASSIST_FORM, options, label)
+
+
+def submitted_text(interaction: Interaction) -> str:
+    """What was typed into a form's one field."""
+    data: Any = interaction.data or {}
+    for part in data.get("components", ()):
+        for field in part.get("components") or [part.get("component", {})]:
+            if isinstance(field.get("value"), str):
+                return str(field["value"])
+    raise RefusalError(OUTDATED)
+
+
+def _form(title: str, action: Action, carried: object, label: ui.Label[ui.Modal]) -> ui.Modal:
+    form = ui.Modal(title=title, custom_id=f"wg:{action}:{carried}").add_item(label)
+    # Otherwise a form that the player dismisses is never freed.
+    form.stop()
+    return form

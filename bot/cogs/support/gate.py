@@ -1,0 +1,57 @@
+"""Every interaction passes here: once only, counted, and finished before the bot stops."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from time import perf_counter
+from typing import TypeAlias
+
+from discord import Interaction
+
+from bot.cogs.support.failures import Outcome, report
+from bot.errors import BusyError
+from bot.service.workers import RESTARTING
+
+Observer: TypeAlias = Callable[[str, Outcome, float], None]
+"""Told each interaction's name, outcome and seconds."""
+
+# A resumed gateway session replays only what is recent.
+IDS_REMEMBERED = 10_000
+
+
+class Gate:
+    def __init__(self) -> None:
+        self.observer: Observer | None = None
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._in_flight = 0
+        self._closed = False
+
+    async def serve(
+        self, interaction: Interaction, name: str, answer: Callable[[], Awaitable[None]]
+    ) -> None:
+        if interaction.id in self._seen:
+            return
+        self._seen[interaction.id] = None
+        if len(self._seen) > IDS_REMEMBERED:
+            self._seen.popitem(last=False)
+
+        started, outcome = perf_counter(), Outcome.OK
+        self._in_flight += 1
+        try:
+            if self._closed:
+                raise BusyError(RESTARTING)
+            await answer()
+        except Exception as error:
+            outcome = await report(interaction, name, error)
+        finally:
+            self._in_flight -= 1
+        if self.observer:
+            self.observer(name, outcome, perf_counter() - started)
+
+    async def close(self, patience: float) -> bool:
+        """Turn newcomers away and wait for the rest. Says whether they all finished."""
+        self._closed = True
+        deadline = perf_counter() + patience
+        while self._in_flight and perf_counter() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        return not self._in_flight

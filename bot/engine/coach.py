@@ -1,0 +1,55 @@
+"""Hints for the first list that fits, with a few solvers kept warm."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.engine.results import Advice, BestPlay
+from bot.engine.scoring import Turn
+from bot.engine.solver import Budget, Solver
+from bot.engine.wordlist import WordList
+from bot.errors import RefusalError
+
+HINT_SECONDS = 0.5
+SOLVERS_KEPT = 3
+
+
+class NoFitError(RefusalError):
+    """No word of any list fits the rows."""
+
+
+class Hint(NamedTuple):
+    words: WordList
+    """The list that the advice is drawn from."""
+    advice: Advice
+    best_play: BestPlay | None
+
+
+class Coach:
+    def __init__(self) -> None:
+        self.solver = lru_cache(maxsize=SOLVERS_KEPT)(Solver)
+
+    def hint(
+        self,
+        lists: Iterable[WordList],
+        turns: Sequence[Turn],
+        *,
+        hard: bool = False,
+        top: int = 5,
+        search: Budget | None = None,
+    ) -> Hint:
+        """Advice from the first list with a word that fits. A budget adds the best play."""
+        rows_that_fit = 0
+        for words in lists:
+            solver = self.solver(words)
+            advice = solver.hint(turns, hard=hard, top=top)
+            if advice.candidates:
+                is_open = len(turns) < words.tries and not any(turn.won for turn in turns)
+                if search and is_open:
+                    return Hint(words, advice, solver.best_play(turns, hard=hard, budget=search))
+                return Hint(words, advice, None)
+            while solver.candidates(turns[: rows_that_fit + 1]):
+                rows_that_fit += 1
+        row = f"row {rows_that_fit + 1} ({turns[rows_that_fit].guess.upper()})"
+        together = " together with the rows above it" if rows_that_fit else ""
+        raise NoFitError(f"No word fits {row}{together}. Check its letters and colors.")

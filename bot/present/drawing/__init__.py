@@ -1,0 +1,1 @@
+"""PNG pictures. Only this package imports Pillow."""

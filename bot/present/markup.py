@@ -1,0 +1,106 @@
+"""How text is styled where it will be read. The wording is the same everywhere."""
+
+import re
+from collections.abc import Sequence
+
+from bot.engine.rules import Look, Style
+from bot.engine.scoring import Color, Turn, Word
+from bot.present.palette import MEANINGS, palette
+
+
+class Markup:
+    """Plain text, as in a pipe or a picture's description."""
+
+    def __init__(self, look: Look) -> None:
+        self.in_words = look.style is Style.TEXT
+        self.palette = palette(look.contrast)
+
+    def bold(self, text: str) -> str:
+        return text
+
+    def aside(self, line: str) -> str:
+        """A whole line of less importance."""
+        return line
+
+    def spoiler(self, text: str) -> str:
+        return text
+
+    def literal(self, text: str) -> str:
+        """Text that we did not write."""
+        return printable(text)
+
+    def word(self, word: Word) -> str:
+        return word.upper()
+
+    def player(self, user_id: int) -> str:
+        """How to refer to a player, or nothing where that cannot be done."""
+        return ""
+
+    def row(self, turn: Turn) -> str:
+        if not self.in_words:
+            return f"{self.palette.squares(turn.colors)} {self.word(turn.guess)}"
+        pairs = zip(turn.guess.upper(), turn.colors, strict=True)
+        spelled = ", ".join(f"{letter} {MEANINGS[color]}" for letter, color in pairs)
+        return f"{turn.guess.upper()}: {spelled}."
+
+    def letters(self, letters: Sequence[str], color: Color) -> str:
+        """A part of the letter row."""
+        if self.in_words:
+            return f"{MEANINGS[color].capitalize()}: {' '.join(letters).upper()}."
+        return f"{self.palette.emoji[color]} {' '.join(letters).upper()}"
+
+    def table(self, rows: Sequence[Sequence[str]], gap: str = "  ") -> str:
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join(gap.join(map(str.rjust, row, widths)) for row in rows)
+
+
+class DiscordMarkup(Markup):
+    def bold(self, text: str) -> str:
+        return f"**{text}**"
+
+    def aside(self, line: str) -> str:
+        return f"-# {line}"
+
+    def spoiler(self, text: str) -> str:
+        return f"||{text}||"
+
+    def literal(self, text: str) -> str:
+        return re.sub(r"([\\*_~`|<>@\[\]#])", r"\\\1", printable(text))
+
+    def word(self, word: Word) -> str:
+        # Equal widths keep what follows the word in a column.
+        return word.upper() if self.in_words else f"`{word.upper()}`"
+
+    def player(self, user_id: int) -> str:
+        return f"<@{user_id}>"
+
+    def table(self, rows: Sequence[Sequence[str]], gap: str = " ") -> str:
+        return f"```\n{super().table(rows, gap)}\n```"
+
+
+class TerminalMarkup(Markup):
+    """For a terminal that shows color."""
+
+    def bold(self, text: str) -> str:
+        return f"\x1b[1m{text}\x1b[0m"
+
+    def aside(self, line: str) -> str:
+        return f"\x1b[2m{line}\x1b[0m"
+
+    def row(self, turn: Turn) -> str:
+        if self.in_words:
+            return super().row(turn)
+        return "".join(map(self._tile, turn.guess, turn.colors))
+
+    def letters(self, letters: Sequence[str], color: Color) -> str:
+        if self.in_words:
+            return super().letters(letters, color)
+        return self._tile(" ".join(letters), color)
+
+    def _tile(self, text: str, color: Color) -> str:
+        return f"\x1b[1;{self.palette.ansi[color]}m {text.upper()} \x1b[0m"
+
+
+def printable(text: str) -> str:
+    """The text with no control character, so that it cannot drive a terminal or forge a line."""
+    return "".join(character if character.isprintable() else "?" for character in text)

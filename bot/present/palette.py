@@ -1,0 +1,39 @@
+"""The colors of a board, as emoji, as paint and in words. Each tuple is gray, yellow, green."""
+
+from typing import NamedTuple
+
+from bot.engine.scoring import Pattern
+
+MEANINGS = ("absent", "elsewhere", "correct")
+
+
+class Palette(NamedTuple):
+    emoji: tuple[str, str, str]
+    names: tuple[str, str, str]
+    fills: tuple[str, str, str]
+    inks: tuple[str, str, str]
+    """The color of a letter on each fill."""
+    ansi: tuple[str, str, str]
+
+    def squares(self, colors: Pattern) -> str:
+        return "".join([self.emoji[color] for color in colors])
+
+
+STANDARD = Palette(
+    emoji=("⬛", "🟨", "🟩"),
+    names=("gray", "yellow", "green"),
+    fills=("#454850", "#f0c541", "#2e8540"),
+    inks=("#ffffff", "#17181c", "#ffffff"),
+    ansi=("38;5;231;48;5;240", "38;5;16;48;5;220", "38;5;231;48;5;28"),
+)
+HIGH_CONTRAST = Palette(
+    emoji=("⬛", "🟦", "🟧"),
+    names=("gray", "blue", "orange"),
+    fills=("#454850", "#8ec8ff", "#f57f2a"),
+    inks=("#ffffff", "#17181c", "#17181c"),
+    ansi=("38;5;231;48;5;240", "38;5;16;48;5;117", "38;5;16;48;5;208"),
+)
+
+
+def palette(contrast: bool) -> Palette:
+    return HIGH_CONTRAST if contrast else STANDARD

@@ -1,0 +1,87 @@
+"""The replies that need the solver. Each method blocks, and is meant for `Workers.run`."""
+
+from collections.abc import Callable, Sequence
+
+from bot.engine.coach import HINT_SECONDS, Coach, NoFitError
+from bot.engine.letters import count_letters
+from bot.engine.library import Library
+from bot.engine.openers import rank_openers
+from bot.engine.results import Strategy
+from bot.engine.review import list_for_review, review
+from bot.engine.round import Round
+from bot.engine.rules import Look, Rules
+from bot.engine.scoring import Turn, Word
+from bot.engine.solver import Budget
+from bot.engine.wordlist import WordList
+from bot.errors import RefusalError
+from bot.present import advice, analysis
+from bot.present.chart import Chart
+from bot.present.drawing.chart import draw_chart
+from bot.present.markup import DiscordMarkup
+from bot.present.review import review_chart, review_text
+from bot.service.replies import Picture, Reply
+
+SOLVE_SECONDS = 3.0
+
+
+class Coaching:
+    def __init__(self, library: Library, look: Look, budget: Callable[[float], Budget]) -> None:
+        self._library = library
+        self._markup = DiscordMarkup(look)
+        self._budget = budget
+        self._coach = Coach()
+
+    def hint(self, rules: Rules, turns: Sequence[Turn]) -> Reply:
+        """Takes the rows and not the round, so it cannot know the secret."""
+        lists = self._library.widening(rules.list_name, rules.length)
+        try:
+            hint = self._coach.hint(
+                lists, turns, hard=rules.hard, search=self._budget(HINT_SECONDS)
+            )
+        except NoFitError:
+            raise RefusalError(
+                "No word that the solver knows fits this board: the round's list has changed."
+            ) from None
+        return Reply(advice.hint_text(hint, rules.list_name, DiscordMarkup(rules.look)))
+
+    def assist(self, words: WordList, turns: Sequence[Turn], hard: bool) -> Reply:
+        lists = self._library.widening(words.name, words.length)
+        try:
+            hint = self._coach.hint(lists, turns, hard=hard, search=self._budget(HINT_SECONDS))
+        except NoFitError as refusal:
+            return Reply(f"{advice.rows_text(turns, self._markup)}\n{refusal}")
+        return Reply(advice.assist_text(turns, hint, words.name, self._markup))
+
+    def solve(
+        self, word: Word, words: WordList, asked_list: str, strategy: Strategy, hard: bool
+    ) -> Reply:
+        budget = self._budget(SOLVE_SECONDS) if strategy is Strategy.OPTIMAL else None
+        solver = self._coach.solver(words)
+        solution = solver.solve(word, strategy=strategy, hard=hard, budget=budget)
+        return Reply(
+            advice.solution_text(
+                solution, words, asked_list, self._markup, strategy=strategy, hard=hard
+            )
+        )
+
+    def review(self, game: Round) -> Reply:
+        rules = game.rules
+        words = list_for_review(self._library.widening(rules.list_name, rules.length), game.secret)
+        guesses = [move.word for move in game.moves]
+        graded = review(self._coach.solver(words), guesses, game.secret, hard=rules.hard)
+        text = review_text(graded, DiscordMarkup(rules.look))
+        return Reply(text, _picture(review_chart(graded), "review.png") if guesses else None)
+
+    def openers(self, words: WordList, word: Word | None, answers_only: bool) -> Reply:
+        openers = rank_openers(self._coach.solver(words), word=word, answers_only=answers_only)
+        chart = analysis.openers_chart(openers)
+        return Reply(analysis.openers_text(openers, self._markup), _picture(chart, "openers.png"))
+
+    def letters(self, words: WordList) -> Reply:
+        counts = count_letters(words)
+        text = analysis.letters_text(counts, words, self._markup)
+        return Reply(text, _picture(analysis.letters_chart(counts, words), "letters.png"))
+
+
+def _picture(chart: Chart, name: str) -> Picture:
+    return Picture(draw_chart(chart), name, chart.description)

@@ -1,0 +1,1 @@
+"""Active rounds in SQLite. This is the only package that speaks SQL."""

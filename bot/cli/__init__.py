@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from bot.cli.arguments import build_parser
+from bot.cli.arguments import parse_arguments
 from bot.cli.terminal import complain, prepare_streams
 from bot.errors import RefusalError, WordguessError
 
@@ -15,7 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     # The solver multiplies no matrices, and starting these threads slows NumPy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    args = build_parser().parse_args(argv)
+    args = parse_arguments(sys.argv[1:] if argv is None else argv)
     try:
         status = getattr(import_module(f"bot.cli.{args.module}"), args.command)(args)
         sys.stdout.flush()

@@ -1,8 +1,9 @@
 """Every command and flag. argparse, because a richer library would double a hint's time."""
 
+import re
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
-from collections.abc import Callable
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -17,7 +18,13 @@ class _Parser(ArgumentParser):
         self.exit(2, f"{self.prog}: {printable(message[:300])}\n")
 
 
-def build_parser() -> ArgumentParser:
+def parse_arguments(argv: Sequence[str]) -> Namespace:
+    # Colors such as --y-g would pass for a flag, but not with a space in front.
+    words = [f" {word}" if re.fullmatch("-[-._gybxGYBX]{3,7}", word) else word for word in argv]
+    return _build_parser().parse_args(words)
+
+
+def _build_parser() -> ArgumentParser:
     parser = _Parser(prog="wordguess", description="A word game for Discord, and its solver.")
     parser.add_argument("--version", action="version", version=f"wordguess {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")

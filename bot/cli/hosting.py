@@ -36,6 +36,9 @@ def demo(args: Namespace) -> None:
             'The demo needs an extra. In the checkout, run `make demo` or `pip install ".[demo]"`.'
         )
     _start_logging(logging.WARNING)
+    # The simulator makes a bare client of its own, which discord.py warns about.
+    for name in ("discord.client", "discord.state"):
+        logging.getLogger(name).setLevel(logging.ERROR)
     settings = load_settings(args.config)
     library = load_library(settings.lists, _warn)
     from bot.client.demo import run_demo

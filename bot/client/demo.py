@@ -18,7 +18,7 @@ from bot.errors import WordguessError
 from bot.service.app import App, open_app
 
 PLAYERS = ("Player 1", "Player 2")
-_TOPIC = "Type /newgame to start, or /help. Switch players with “Viewing as”."
+_TOPIC = "Type /newgame and press ➤ to start. Switch players with “Viewing as”."
 
 
 async def run_demo(
@@ -47,6 +47,7 @@ def demo_settings(settings: Settings, folder: Path) -> Settings:
 @asynccontextmanager
 async def chat_page(app: App, port: int | None = None) -> AsyncIterator[Preview]:
     async with simcord.run(WordguessBot(app), settle_timeout=120, check_errors=False) as world:
+        world.backend.bot_user.name = "Wordguess"
         server = world.create_guild("Wordguess demo")
         channel = server.create_text_channel("wordguess", topic=_TOPIC)
         players = [server.add_member(world.create_user(name)) for name in PLAYERS]

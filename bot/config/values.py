@@ -29,7 +29,7 @@ def text(value: object) -> str:
 
 
 def secret(value: object) -> Token:
-    return Token("" if value == "" else text(value))
+    return Token("" if isinstance(value, str) and not value.strip() else text(value))
 
 
 def token(value: object) -> Token:

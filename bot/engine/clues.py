@@ -18,23 +18,21 @@ def hard_mode_fault(guess: Word, turns: Sequence[Turn]) -> str | None:
     Greens stay in place, and each letter is used as often as any one row showed it.
     A yellow may stay where it was, and a gray may be used again.
     """
-    for turn in turns:
-        for place, (letter, color) in enumerate(zip(turn.guess, turn.colors, strict=True)):
-            if color is Color.GREEN and guess[place] != letter:
-                return f"keep {letter.upper()} in position {place + 1}"
-    needed: Counter[str] = Counter()
-    for turn in turns:
-        needed |= letters_shown(turn)
-    for letter, count in needed.items():
-        if guess.count(letter) < count:
-            return f"use {letter.upper()}" + (f" {_times(count)}" if count > 1 else "")
+    if green := _dropped_green(guess, turns):
+        return "keep {} in position {}".format(*green)
+    if missing := _missing_letter(guess, turns):
+        letter, count = missing
+        return f"use {letter}" if count == 1 else f"use {letter} {_times(count)}"
     return None
 
 
 def ignored_clue(guess: Word, turns: Sequence[Turn]) -> str | None:
     """The clue that already ruled the guess out as the answer, or None if it fits every row."""
-    if fault := hard_mode_fault(guess, turns):
-        return f"the answer had to {fault}"
+    if green := _dropped_green(guess, turns):
+        return "{} was known to be in position {}".format(*green)
+    if missing := _missing_letter(guess, turns):
+        letter, count = missing
+        return f"{letter} was known to be in the word" + (f" {_times(count)}" if count > 1 else "")
     for turn in turns:
         shown = letters_shown(turn)
         for place, (letter, color) in enumerate(zip(turn.guess, turn.colors, strict=True)):
@@ -45,6 +43,26 @@ def ignored_clue(guess: Word, turns: Sequence[Turn]) -> str | None:
                 return f"{name} was already gray"
             if color is not Color.GREEN and guess[place] == letter:
                 return f"{name} was known not to be in position {place + 1}"
+    return None
+
+
+def _dropped_green(guess: Word, turns: Sequence[Turn]) -> tuple[str, int] | None:
+    """A green letter that the guess does not keep, and its position from 1."""
+    for turn in turns:
+        for place, (letter, color) in enumerate(zip(turn.guess, turn.colors, strict=True)):
+            if color is Color.GREEN and guess[place] != letter:
+                return letter.upper(), place + 1
+    return None
+
+
+def _missing_letter(guess: Word, turns: Sequence[Turn]) -> tuple[str, int] | None:
+    """A letter that the guess uses too seldom, and how often the answer is known to have it."""
+    needed: Counter[str] = Counter()
+    for turn in turns:
+        needed |= letters_shown(turn)
+    for letter, count in needed.items():
+        if guess.count(letter) < count:
+            return letter.upper(), count
     return None
 
 

@@ -17,6 +17,7 @@ MOST_WORDS = 200_000
 MOST_ENTRIES = 5 * MOST_WORDS
 
 _HEADINGS = {"word", "words", "answer", "count", "counts", "freq", "frequency", "rank", "score"}
+_HEADING_WITHIN = 20
 
 
 class ListFile(NamedTuple):
@@ -88,6 +89,8 @@ def _entries(path: Path, text: str) -> Iterator[str]:
     if text.lstrip().startswith("["):
         # A JSON array needs no parser, since its punctuation separates like any other.
         text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda found: chr(int(found[1], 16)), text)
+    # Spreadsheets may name their separator in a line of its own.
+    text = re.sub(r"(?i)^sep=.", "", text)
     token = re.compile(r"[^\s,;:|\[\]\"“”\x1a]+")
     number = re.compile(r"\(?[-+]?\d[\d.'’]*(?:[eE][-+]?\d+)?[%)]?")
     seen = 0
@@ -97,7 +100,7 @@ def _entries(path: Path, text: str) -> Iterator[str]:
             seen += 1
             _check_size(path, seen, MOST_ENTRIES, "entries")
             entries.append(found[0].strip("'‘’"))
-        is_first = seen == len(entries)
-        if is_first and len(entries) > 1 and {entry.lower() for entry in entries} <= _HEADINGS:
+        is_heading = len(entries) > 1 and {entry.lower() for entry in entries} <= _HEADINGS
+        if is_heading and seen <= _HEADING_WITHIN:
             continue
         yield from [entry for entry in entries if not number.fullmatch(entry)] or entries

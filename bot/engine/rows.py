@@ -7,7 +7,7 @@ from bot.engine.typed import count, excerpt, fold, read_guess
 from bot.errors import RefusalError
 
 LONGEST_INPUT = 4000
-MOST_ROWS = 12
+MOST_ROWS = 10
 EXAMPLE = "Write each guess and then its colors, as in crane:gybbg (g green, y yellow, b gray)."
 
 _SQUARES = {"2": "🟩🟢🟧🟠💚🧡", "1": "🟨🟡🟦🔵💛💙", "0": "⬛⬜⚫⚪🖤🤍"}
@@ -18,6 +18,8 @@ _COLORS = {
     for symbol in symbols
 }
 _HEADER = r"\b[a-z]+ +(?:#?\d[\d,. ]{0,9} )?(?:🎉 )?[x\d]/\d+\*?(?: \(\d+ hints?\))?"
+# Mentions, links, arrows, and the number of a row.
+_DECORATION = r"<@!?\d+>|@\S+|https?://\S+|[-=]?>|→|^ *\d[.)] "
 _SHORTCODE = rf":(?:large_)?({'|'.join(_SHORTCODES)})(?:_large)?_(?:square|circle|heart):"
 
 
@@ -34,12 +36,14 @@ def read_rows(text: str) -> tuple[Turn, ...]:
             runs.setdefault(len(words), []).extend(_COLORS[symbol] for symbol in token)
         else:
             words.append(_read_word(token, words, colors_owed))
+    if text.strip() and not words and not runs:
+        raise RefusalError(f"There is no guess in that. {EXAMPLE}")
     return _pair(words, runs)
 
 
 def _tokens(text: str) -> list[str]:
     text = re.sub(_HEADER, " ", fold(text))
-    text = re.sub(r"<@!?\d+>|@\S+|https?://\S+", " ", text)
+    text = re.sub(_DECORATION, " ", text, flags=re.MULTILINE)
     text = re.sub(_SHORTCODE, lambda found: f" {_SHORTCODES[found[1]]} ", text)
     for digit, squares in _SQUARES.items():
         text = re.sub(f"[{squares}]", f" {digit} ", text)

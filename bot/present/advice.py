@@ -30,9 +30,10 @@ def hint_text(hint: Hint, asked_list: str, markup: Markup) -> str:
     if left == 1:
         return "\n".join([*lines, f"It has to be {markup.spoiler(candidates[0].upper())}."])
     if left <= MOST_CANDIDATES_SHOWN:
-        lines.append(markup.spoiler(" ".join(candidates).upper()))
+        lines.append(f"They are {markup.spoiler(' '.join(candidates).upper())}")
     lines.append("Most informative guesses:")
     lines += (_rating_line(rank, rating, markup) for rank, rating in enumerate(ratings, start=1))
+    lines.append("")
     if hint.best_play:
         lines.append(_best_play_line(hint.best_play, candidates, markup))
     lines.append(markup.aside("Each bit halves the field, on average."))

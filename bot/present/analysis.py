@@ -21,8 +21,10 @@ def openers_text(openers: Openers, markup: Markup, digits: int = 2) -> str:
     patterns = 3**words.length
 
     def row(rank: int, rating: Rating) -> tuple[str, ...]:
+        # A long rank would push the table off a phone's screen, and a sentence gives it below.
+        place = str(rank) if rank <= max(99, len(openers.top)) else "…"
         return (
-            *(str(rank), rating.word.upper(), f"{rating.bits:.{digits}f}"),
+            *(place, rating.word.upper(), f"{rating.bits:.{digits}f}"),
             *(str(rating.patterns), str(rating.worst), f"{rating.ruled_out:.1%}"),
         )
 
@@ -52,7 +54,7 @@ def openers_text(openers: Openers, markup: Markup, digits: int = 2) -> str:
 
 def openers_chart(openers: Openers) -> Chart:
     words = openers.words
-    shown = openers.ranked if len(openers.ranked) <= MOST_BARS else openers.ranked[:MOST_BARS]
+    shown = openers.ranked[:MOST_BARS]
     limits = (("guess's limit", log2(3**words.length)), ("list needs", log2(len(words.answers))))
     return Chart(
         "Bits told by each opener",

@@ -12,7 +12,7 @@ from bot.engine.wordlist import DEFAULT_LENGTH
 from bot.present.markup import DiscordMarkup, Markup
 
 # Not one of the squares that a result is made of.
-_EMPTY_SQUARE = "◻️"
+_EMPTY_SQUARE = "▫️"
 
 
 def board_message(game: Round, look: Look) -> str:
@@ -102,7 +102,7 @@ def _guidance(game: Round, markup: Markup) -> list[str]:
     rules, starter = game.rules, markup.player(game.starter)
     lines = []
     if not game.moves:
-        lines.append(f"Find the {rules.length}-letter word: tap Guess, or use /guess.")
+        lines.append(f"Find the {rules.length}-letter word with Guess or /guess.")
     if rules.private:
         lines.append("Private round: your /guess, /board, /hint and /giveup here go to it.")
     elif rules.kind is Kind.CHALLENGE:

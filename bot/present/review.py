@@ -6,21 +6,13 @@ from bot.present.advice import list_title
 from bot.present.chart import Bar, Chart
 from bot.present.markup import Markup
 
-_SHORT_REVIEW = 2000
-
 
 def review_text(review: Review, markup: Markup) -> str:
     answer = review.solution.answer.upper()
-    lines = [f"{markup.bold(f'Review of {answer}')} · {list_title(review.words.name, markup)}"]
-    for grade in review.grades:
-        lines += _grade_lines(grade, markup)
-    lines.append(_solver_line(review, markup))
-    text = "\n".join(lines)
-    legend = markup.aside(
-        "Skill: how near a guess came to the best one. Luck: how kind the colors were; 50 is par."
-    )
-    # Only the longest games in the text style leave no room for the legend in one message.
-    return f"{text}\n{legend}" if len(text) + len(legend) < _SHORT_REVIEW else text
+    title = f"{markup.bold(f'Review of {answer}')} · {list_title(review.words.name, markup)}"
+    legend = markup.aside("Skill: how near the best guess. Luck: how kind the colors; 50 is par.")
+    grades = ("\n".join(_grade_lines(grade, markup)) for grade in review.grades)
+    return "\n\n".join([title, *grades, f"{_solver_line(review, markup)}\n{legend}"])
 
 
 def review_chart(review: Review) -> Chart:
@@ -32,15 +24,16 @@ def review_chart(review: Review) -> Chart:
 
 
 def _grade_lines(grade: Grade, markup: Markup) -> list[str]:
-    best = grade.best
-    verdict = "your guess" if best.word == grade.turn.guess else best.word.upper()
+    guess, best = grade.turn.guess, grade.best
     lines = [
-        markup.row(grade.turn),
+        # Colors spelled out would overflow a message, and the board has just given them.
+        guess.upper() if markup.in_words else markup.row(grade.turn),
         f"{markup.bold(f'Skill {grade.skill} · Luck {grade.luck}')} · "
         f"{grade.before:,} → {count(grade.after, 'word')}",
+        markup.aside(f"{grade.bits:.2f} bits expected, {grade.gained:.2f} gained"),
         markup.aside(
-            f"{grade.bits:.2f} bits expected, {grade.gained:.2f} gained · "
-            f"best: {verdict} ({best.bits:.2f})"
+            f"Best: {best.word.upper()}, "
+            + ("as played" if best.word == guess else f"{best.bits:.2f} bits")
         ),
     ]
     if grade.ignored:

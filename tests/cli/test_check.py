@@ -1,0 +1,34 @@
+from pathlib import Path
+
+from bot import __version__
+
+
+def test_a_good_setup(wordguess):
+    Path("pets.txt").write_text("hound tabby cat")
+    Path("config.toml").write_text(
+        '[discord]\ntoken = "t"\n[storage]\npath = "new/r.db"\n[lists.pets]\nanswers = "pets.txt"'
+    )
+    result = wordguess("check")
+    assert result.status == 0
+    assert "List pets: 2 answers" in result.out
+    assert "skipped 1 entry" in result.err
+    assert not Path("new").exists()
+
+
+def test_every_problem_at_once(wordguess):
+    Path("r.db").write_text("not a database" * 100)
+    Path("empty.txt").write_text("")
+    Path("config.toml").write_text(
+        '[game]\nhint = true\ncontrast = 1\n[storage]\npath = "r.db"\n'
+        '[lists.pets]\nanswers = "empty.txt"\nguesses = "gone.txt"'
+    )
+    result = wordguess("check")
+    assert result.status == 2
+    expected = ["6 problems", "Did you mean hints", "game.contrast", "no bot token"]
+    expected += ["lists.pets.answers", "lists.pets.guesses", "r.db is damaged"]
+    for line, problem in zip(result.err.splitlines(), expected, strict=True):
+        assert problem in line
+
+
+def test_version(wordguess):
+    assert wordguess("--version").out == f"wordguess {__version__}\n"

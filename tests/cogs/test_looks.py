@@ -1,0 +1,59 @@
+import discord
+
+from bot.engine.rules import Style
+from tests.cogs.helpers import rows
+
+
+async def test_a_picture_has_a_full_description(first):
+    await first.say("newgame", style="picture")
+    board = await first.guess("crane")
+    (picture,) = board.attachments
+    assert (await picture.read()).startswith(b"\x89PNG")
+    assert "CRANE: C elsewhere, R absent, A absent, N absent, E correct." in picture.description
+    assert "Untried: B D F" in picture.description
+    assert f"`CRANE` {first.mention}" in board.content
+    assert not rows(board)
+
+
+async def test_without_the_right_to_attach_files_there_is_a_grid_and_no_chart(table):
+    denied = {table.server.default_role: discord.PermissionOverwrite(attach_files=False)}
+    player = table.join("player", table.server.create_text_channel("plain", overwrites=denied))
+    await player.say("newgame", style="picture")
+    board = await player.guess("crane")
+    assert (rows(board), board.attachments) == (["🟨⬛⬛⬛🟩"], [])
+    letters = await player.say("letters")
+    assert "Letters in the common list" in letters.content
+    assert not letters.attachments
+
+
+async def test_a_direct_message_gets_pictures(first):
+    assert (await first.member.user.slash("newgame", style="picture")).response.attachments
+
+
+async def test_the_text_board_has_no_emoji(first):
+    await first.say("newgame", style="text")
+    board = await first.guess("crane", "voice")
+    assert f"Guess 1, by {first.mention}, CRANE: C elsewhere, R absent" in board.content
+    assert "Correct: C E I O V." in board.content
+    assert board.content.replace("·", "").isascii()
+
+
+async def test_anyone_sees_a_round_their_own_way_in_private(first, second):
+    await first.say("newgame")
+    await first.guess("crane")
+    own = await second.say("board", contrast=True)
+    assert (own.ephemeral, rows(own)) == (True, ["🟦⬛⬛⬛🟧"])
+    assert (await second.say("board", style="picture")).attachments
+    usual = await second.say("board")
+    assert (usual.ephemeral, rows(usual)) == (False, ["🟨⬛⬛⬛🟩"])
+
+
+async def test_the_host_sets_the_defaults_and_the_starter_overrides_them(table, first):
+    await table.restart(style=Style.PICTURE, contrast=True, default_list="starter")
+    board = await first.say("newgame")
+    assert board.attachments
+    assert "starter list" in board.content
+    await first.say("giveup")
+    await first.say("newgame", style="grid")
+    assert rows(await first.guess("crane")) == ["🟦⬛⬛⬛🟧"]
+    assert "🟧 Orange: right letter" in (await first.say("help")).content

@@ -1,0 +1,56 @@
+"""Someone in a channel, who types commands, presses buttons and fills in forms."""
+
+from tests.standin import payloads
+from tests.standin.exchange import Exchange, Kind
+from tests.standin.server import StandIn
+from tests.standin.world import Channel, Json, new_id
+
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+class Player:
+    """Each action is sent at once. Await what it returns for the reply."""
+
+    def __init__(self, discord: StandIn, channel: Channel, user_id: int | None = None) -> None:
+        self.channel = channel
+        self.id = user_id or new_id()
+        self._discord = discord
+
+    def command(self, name: str, /, **options: str | int | bool) -> Exchange:
+        given = [
+            {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
+            for key, value in options.items()
+        ]
+        data = {"id": "1", "name": name, "type": 1, "options": given}
+        server_id = self.channel.server_id
+        if server_id and self._discord.api.commands.stored.get(server_id):
+            data["guild_id"] = str(server_id)
+        return self._send(Kind.COMMAND, data)
+
+    def guess(self, word: str) -> Exchange:
+        return self.command("guess", word=word)
+
+    def click(self, reply: Exchange, label: str) -> Exchange:
+        data = {"custom_id": reply.buttons[label], "component_type": 2}
+        return self._send(Kind.CLICK, data, reply.message)
+
+    def submit(self, opened: Exchange, text: str) -> Exchange:
+        fields = [
+            {
+                "type": label["type"],
+                "component": {
+                    "type": 4,
+                    "custom_id": label["component"]["custom_id"],
+                    "value": text,
+                },
+            }
+            for label in opened.form["components"]
+        ]
+        data = {"custom_id": opened.form["custom_id"], "components": fields}
+        return self._send(Kind.SUBMISSION, data, opened.event.get("message"))
+
+    def _send(self, kind: Kind, data: Json, message: Json | None = None) -> Exchange:
+        event = payloads.interaction(self.channel, self.id, kind, data)
+        if message:
+            event["message"] = message
+        return self._discord.interact(self.channel, event)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import signal
 import sys
 import threading
 import webbrowser
@@ -21,12 +22,17 @@ log = logging.getLogger("bot")
 
 def run(args: Namespace) -> None:
     _start_logging(logging.INFO)
-    settings, library = prepare(args, _warn)
-    from bot.client.runner import run_bot
+    # Until the runner takes the signal over, nothing is open and nobody is waiting for a reply.
+    usual = signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
+    try:
+        settings, library = prepare(args, _warn)
+        from bot.client.runner import run_bot
 
-    # The solver's thread then hands the interpreter back to the event loop that much sooner.
-    sys.setswitchinterval(0.001)
-    asyncio.run(run_bot(settings, library))
+        # The solver's thread then hands the interpreter back to the event loop that much sooner.
+        sys.setswitchinterval(0.001)
+        asyncio.run(run_bot(settings, library))
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     _leave_solver_behind()
 
 
@@ -57,6 +63,15 @@ def _start_logging(level: int) -> None:
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # Its one line says that a token is being used, and comes before ours on a rejected one.
     logging.getLogger("discord.client").setLevel(logging.WARNING)
+    logging.getLogger("discord.shard").addFilter(_in_one_line)
+
+
+def _in_one_line(record: logging.LogRecord) -> bool:
+    """During an outage, discord.py logs a whole traceback at every try to reconnect."""
+    if record.exc_info and record.exc_info[0]:
+        record.msg = f"{record.msg} ({record.exc_info[0].__name__})"
+        record.exc_info = None
+    return True
 
 
 def _warn(message: str) -> None:

@@ -16,6 +16,22 @@ from bot.errors import RefusalError
 from bot.service.app import App
 
 
+class _Tree(app_commands.CommandTree["WordguessBot"]):
+    async def interaction_check(self, interaction: Interaction["WordguessBot"], /) -> bool:
+        self.client.registrar.notice(interaction)
+        return True
+
+    async def on_error(self, interaction: Interaction["WordguessBot"], _: Exception, /) -> None:
+        """Commands handle their own errors, so what lands here never reached one."""
+
+        async def refuse() -> None:
+            raise RefusalError(
+                "That command or one of its options has changed. Reload Discord and try again."
+            )
+
+        await self.client.gate.serve(interaction, "unknown_command", refuse)
+
+
 class WordguessBot(commands.AutoShardedBot):
     def __init__(self, app: App) -> None:
         # There is no voice, so there is nothing for a host to install.
@@ -24,6 +40,7 @@ class WordguessBot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -38,7 +55,6 @@ class WordguessBot(commands.AutoShardedBot):
         self.app = app
         self.gate = Gate()
         self.registrar = Registrar(self, connection)
-        self.tree.error(self._on_stale_command)
 
     async def setup_hook(self) -> None:
         # Logging in again after a failure runs this hook again.
@@ -60,13 +76,3 @@ class WordguessBot(commands.AutoShardedBot):
         for command in self.tree.walk_commands():
             if isinstance(command, app_commands.Command) and command.get_parameter("list_name"):
                 app_commands.choices(list_name=choices)(command)
-
-    async def _on_stale_command(self, interaction: Interaction, _: Exception) -> None:
-        """Commands handle their own errors, so what lands here never reached one."""
-
-        async def refuse() -> None:
-            raise RefusalError(
-                "That command or one of its options has changed. Reload Discord and try again."
-            )
-
-        await self.gate.serve(interaction, "unknown_command", refuse)

@@ -6,7 +6,7 @@ import logging
 import aiohttp
 import discord
 from discord.backoff import ExponentialBackoff
-from discord.gateway import DiscordWebSocket
+from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from discord.http import Route
 from yarl import URL
 
@@ -34,8 +34,10 @@ async def stay_connected(bot: WordguessBot) -> None:
     settings = bot.app.settings.discord
     Route.BASE = settings.api_url.rstrip("/")
     DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.gateway_url)
+    _outlast_hang_ups(bot)
     try:
         await _log_in(bot, settings)
+        log.info("Rounds are stored in %s.", bot.app.settings.database)
         log.info("Invite the bot to a server: %s", invite_link(bot.application_id or 0))
         await bot.connect()
     except discord.LoginFailure:
@@ -50,6 +52,20 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(
         application_id, permissions=discord.Permissions(attach_files=True)
     )
+
+
+def _outlast_hang_ups(bot: WordguessBot) -> None:
+    """discord.py gives up for good if, as it reconnects, the gateway hangs up before greeting.
+
+    It offers no public way to have that retried like any other failure to connect.
+    """
+
+    async def on_shard_disconnect(shard_id: int) -> None:
+        shard = bot.shards[shard_id]._parent
+        if ReconnectWebSocket not in shard._handled_exceptions:
+            shard._handled_exceptions += (ReconnectWebSocket,)
+
+    bot.add_listener(on_shard_disconnect)
 
 
 async def _log_in(bot: WordguessBot, settings: Discord) -> None:

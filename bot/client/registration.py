@@ -1,18 +1,20 @@
 """Register the commands with Discord, only if they differ from what it has."""
 
+import asyncio
 import logging
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import aiohttp
 import discord
-from discord.ext import commands, tasks
+from discord.ext import commands
 
 from bot.cogs.support.failures import cause_of
 from bot.config.settings import Discord
 
 log = logging.getLogger(__name__)
 
+_WAIT_SECONDS = 2
 _FIELDS = ("name", "description", "type", "required", "value", "min_value", "max_value")
 _GLOBAL_FIELDS = ("contexts", "integration_types")
 
@@ -22,38 +24,40 @@ class Registrar:
         self._bot = bot
         self._guild_ids = settings.guild_ids
         self._is_in_charge = settings.shard_ids is None or 0 in settings.shard_ids
-        self._done = False
+        self._tasks: dict[int | None, asyncio.Task[None]] = {}
+        """One for each server that has been seen to, and one for the global commands."""
 
     async def start(self) -> None:
-        """A failure must not keep the bot down: the commands that Discord has still work."""
-        if self._is_in_charge and not self._retry.is_running():
-            await self._attempt()
-            if not self._done:
-                self._retry.start()
-
-    def stop(self) -> None:
-        self._retry.cancel()
-
-    @tasks.loop(minutes=5)
-    async def _retry(self) -> None:
-        if self._retry.current_loop:
-            await self._attempt()
-        if self._done:
-            self._retry.stop()
-
-    async def _attempt(self) -> None:
+        """Trouble here must not keep the bot down: the commands that Discord has still work."""
         tree = self._bot.tree
         wanted = [command.to_dict(tree) for command in tree.get_commands()]
-        # A command registered both globally and in a server shows twice.
-        scopes: dict[int | None, list[dict[str, Any]]] = {None: [] if self._guild_ids else wanted}
         in_server = [{k: v for k, v in each.items() if k not in _GLOBAL_FIELDS} for each in wanted]
-        scopes |= dict.fromkeys(self._guild_ids, in_server)
-        self._done = True
-        for guild_id, payload in scopes.items():
+        # A command registered both globally and in a server shows twice.
+        self._see_to(None, [] if self._guild_ids else wanted)
+        for guild_id in self._guild_ids:
+            self._see_to(guild_id, in_server)
+        if self._tasks:
+            await asyncio.wait(self._tasks.values(), timeout=_WAIT_SECONDS)
+
+    def notice(self, interaction: discord.Interaction) -> None:
+        """Clear a server that was once in `guild_ids`. Only a command's use gives it away."""
+        data: Any = interaction.data
+        if "guild_id" in data:
+            self._see_to(int(data["guild_id"]), [])
+
+    def stop(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+
+    def _see_to(self, guild_id: int | None, wanted: list[dict[str, Any]]) -> None:
+        if self._is_in_charge and guild_id not in self._tasks:
+            self._tasks[guild_id] = asyncio.create_task(self._keep_trying(guild_id, wanted))
+
+    async def _keep_trying(self, guild_id: int | None, wanted: list[dict[str, Any]]) -> None:
+        while True:
             try:
-                await self._register(guild_id, payload)
+                return await self._register(guild_id, wanted)
             except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-                self._done = False
                 log.warning(
                     "Commands could not be registered %s (%s); trying again in five minutes. %s",
                     _where(guild_id),
@@ -62,6 +66,7 @@ class Registrar:
                     if guild_id
                     else "Are Guild Install and User Install both on, under Installation?",
                 )
+            await asyncio.sleep(5 * 60)
 
     async def _register(self, guild_id: int | None, wanted: Any) -> None:
         http, application_id = self._bot.http, self._bot.application_id or 0

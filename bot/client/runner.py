@@ -14,20 +14,21 @@ from bot.service.app import open_app
 log = logging.getLogger(__name__)
 
 # Together with closing the database, these stay within five seconds.
-_FINISH_SECONDS = 2.8
+_FINISH_SECONDS = 2.5
 _APOLOGIZE_SECONDS = 0.5
-_DISCONNECT_SECONDS = 0.6
+_DISCONNECT_SECONDS = 0.5
 
 
 async def run_bot(settings: Settings, library: Library) -> None:
     stop = stop_signal()
     async with open_app(settings, library) as app, AsyncExitStack() as stack:
-        log.info("%d active rounds in %s", await app.store.count(), settings.database)
         bot = WordguessBot(app)
         if settings.metrics.port is not None:
             from bot.client.metrics import serve_metrics
 
             await stack.enter_async_context(serve_metrics(bot))
+        if stop.is_set():
+            return
         connection = asyncio.create_task(stay_connected(bot))
         connection.add_done_callback(lambda _: stop.set())
         await stop.wait()

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from io import BytesIO
 
-from discord import File, Interaction, InteractionResponseType
+from discord import File, HTTPException, Interaction, InteractionResponseType
 
 from bot.cogs.support.controls import finished_buttons, live_buttons
 from bot.engine.rules import Look
 from bot.service.app import App
 from bot.service.replies import Reply
 from bot.storage.rounds import SavedRound
+
+_ALREADY_ACKNOWLEDGED = 40060
 
 
 async def tell(interaction: Interaction, text: str) -> None:
@@ -56,7 +58,12 @@ async def send_when_ready(
     app: App, interaction: Interaction, work: Callable[[], Reply], *, privately: bool
 ) -> None:
     """Acknowledge now and reply after the work. Call it inside `Workers.admit`."""
-    await interaction.response.defer(ephemeral=privately, thinking=True)
+    try:
+        await interaction.response.defer(ephemeral=privately, thinking=True)
+    except HTTPException as error:
+        # Discord can take a deferral, answer 5xx, and then refuse discord.py's second try.
+        if error.code != _ALREADY_ACKNOWLEDGED:
+            raise
     reply = await app.workers.run(work)
     files = _files(reply) if _can_attach(interaction) else []
     await interaction.edit_original_response(content=reply.text, attachments=files)

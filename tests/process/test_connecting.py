@@ -1,0 +1,117 @@
+"""From the token to a session: registration, the invite link, and what can go wrong."""
+
+from time import perf_counter
+
+import pytest
+
+from tests.process.observing import begin_round, win_round
+from tests.standin.api import Failure, Route
+from tests.standin.player import Player
+from tests.standin.waiting import until
+from tests.standin.world import APPLICATION_ID, TOKEN, direct_message
+
+
+def complaints(bot):
+    return [line for line in bot.log.splitlines() if " INFO " not in line]
+
+
+async def restart(bot, **sections):
+    assert await bot.stop() == 0
+    bot.configure(**sections)
+    await bot.start()
+
+
+async def test_a_start_logs_the_invite_link_and_no_warning(bot):
+    assert await bot.stop() == 0
+    (link,) = (word for word in bot.log.split() if "oauth2/authorize" in word)
+    assert f"client_id={APPLICATION_ID}" in link
+    assert "applications.commands" in link
+    assert complaints(bot) == []
+
+
+async def test_commands_are_registered_only_when_they_changed(discord, bot):
+    commands = discord.api.commands
+    await restart(bot)
+    assert commands.overwrites == [None]
+
+    (bot.folder / "own.txt").write_text("crane\n")
+    await restart(bot, **{"lists.own": {"answers": "own.txt"}})
+    assert commands.overwrites == [None, None]
+    assert "'value': 'own'" in repr(commands.stored[None])
+
+
+async def test_guild_ids_move_the_commands_into_those_servers(discord, server, bot, player):
+    commands, only_here = discord.api.commands, {"guild_ids": [server.id]}
+    names = commands.names()
+    await restart(bot, discord=only_here)
+    assert (commands.names(), commands.names(server.id)) == (set(), names)
+    await win_round(bot, player)
+    await restart(bot, discord=only_here)
+    assert commands.overwrites == [None, None, server.id]
+
+    # Left in the server, each command would show there twice.
+    await restart(bot)
+    assert commands.names() == names
+    await player.command("help")
+    await until(lambda: not commands.names(server.id))
+
+
+async def test_a_server_that_the_bot_is_not_in_is_named(discord, server, new_bot):
+    bot = new_bot(discord={"guild_ids": [42, server.id]})
+    await bot.start()
+    await bot.logs("in server 42 (HTTP 403")
+    await until(lambda: "guess" in discord.api.commands.names(server.id))
+
+
+async def test_a_rate_limit_on_registering_does_not_keep_the_bot_down(discord, new_bot, player):
+    discord.api.fail(Route.REGISTER, Failure(429, retry_after=3600))
+    await new_bot().start()
+    await begin_round(player)
+
+
+@pytest.mark.parametrize(("token", "cause"), [("", "no bot token"), ("wrong.token", "rejected")])
+async def test_a_missing_or_rejected_token_gets_one_line(discord, new_bot, token, cause):
+    bot = new_bot(discord={"token": token})
+    assert await bot.run() == 2
+    (line,) = bot.log.splitlines()
+    assert cause in line
+    assert "DISCORD_TOKEN" in line
+    assert "wrong.token" not in line
+
+
+async def test_the_environments_token_wins(discord, new_bot, player):
+    await new_bot(discord={"token": "wrong.token"}).start(env={"DISCORD_TOKEN": f"Bot {TOKEN}"})
+    await begin_round(player)
+
+
+@pytest.mark.parametrize(("code", "advice"), [(4004, "rejected the token"), (4011, "shard_count")])
+async def test_a_final_refusal_by_the_gateway_says_what_to_do(discord, new_bot, code, advice):
+    discord.gateway.close_code_on_identify = code
+    bot = new_bot()
+    assert await bot.run() == 2
+    (line,) = complaints(bot)
+    assert advice in line
+
+
+async def test_discord_is_unreachable_at_first(unreachable_discord, new_bot):
+    discord, bot = unreachable_discord, new_bot()
+    await bot.launch()
+    await bot.logs("cannot be reached at 127.0.0.1")
+    discord.api.fail(Route.GATEWAY, Failure(503))
+    await discord.open()
+    await until(lambda: discord.gateway.sessions or not bot.is_running)
+    await win_round(bot, Player(discord, direct_message()))
+    assert bot.log.count("cannot be reached") >= 2
+    assert discord.api.commands.overwrites == [None]
+
+
+async def test_with_too_few_sessions_left_the_bot_waits_for_more(discord, new_bot):
+    discord.api.session_limit |= {"remaining": 3, "reset_after": 1500}
+    bot = new_bot()
+    with discord.api.holding(Route.GATEWAY):
+        await bot.launch()
+        await until(lambda: discord.api.requests[Route.GATEWAY])
+    told = perf_counter()
+    await bot.logs("Only 3 gateway sessions are left")
+    await until(lambda: discord.gateway.identifies)
+    assert perf_counter() - told >= 1.5

@@ -1,0 +1,86 @@
+"""The gateway and the API misbehave while a round is going."""
+
+import pytest
+
+from tests.process.observing import MISSES, begin_round, rows, secret, stored
+from tests.standin.api import Failure, Route
+from tests.standin.gateway import Op
+from tests.standin.waiting import until
+
+UNKNOWN_INTERACTION = Failure(404, 10062)
+
+
+async def test_a_dropped_gateway_is_resumed_and_nothing_is_missed(discord, bot, player):
+    await begin_round(player)
+    gateway = discord.gateway
+
+    async def cut():
+        gateway.link().cut()
+
+    async def close():
+        await gateway.link().socket.close(code=4000)
+
+    async def ask_to_reconnect():
+        gateway.link().send(Op.RECONNECT)
+
+    for drops, drop in enumerate((cut, close, ask_to_reconnect), start=1):
+        await drop()
+        assert rows(await player.guess(MISSES[drops - 1])) == MISSES[:drops]
+        assert gateway.resumes == drops
+    assert len(gateway.identifies) == 1
+
+
+async def test_an_invalidated_session_is_replaced(discord, bot, player):
+    await begin_round(player, MISSES[0])
+    discord.gateway.invalidate()
+    await until(lambda: discord.gateway.sessions)
+    assert rows(await player.guess(MISSES[1])) == MISSES[:2]
+
+
+async def test_a_gateway_that_is_down_for_a_while_is_waited_out(discord, bot, player):
+    await begin_round(player, MISSES[0])
+    discord.gateway.outages += ["refuse", "hang up"]
+    discord.gateway.link().cut()
+    await until(lambda: len(discord.gateway.identifies) == 2 or not bot.is_running)
+    assert bot.is_running
+    assert rows(await player.guess(MISSES[1])) == MISSES[:2]
+
+
+@pytest.mark.parametrize("failure", [Failure(429), Failure(502)], ids=["429", "502"])
+async def test_a_reply_is_sent_again_and_the_move_counts_once(discord, bot, player, failure):
+    await begin_round(player, style="picture")
+    discord.api.fail(Route.CALLBACK, failure)
+    assert (await player.guess(MISSES[0])).files[0].startswith(b"\x89PNG")
+    assert stored(bot.database) == {player.channel.id: [MISSES[0]]}
+    discord.api.fail(Route.EDIT, failure)
+    assert "bits" in (await player.command("hint")).text
+    assert discord.api.requests[Route.EDIT] == 2
+
+
+async def test_a_hint_arrives_though_discord_hid_that_it_took_the_deferral(discord, bot, player):
+    await begin_round(player)
+    discord.api.fail(Route.CALLBACK, Failure(502, takes_effect=True))
+    assert "bits" in (await player.command("hint")).text
+    # Nothing could have told the bot that its second try was one too many.
+    assert "already been acknowledged" in discord.violations.pop()
+
+
+async def test_a_rate_limit_that_does_not_lift_loses_only_the_reply(discord, bot, player):
+    await begin_round(player)
+    discord.api.fail(Route.CALLBACK, *[Failure(429)] * 5)
+    player.guess(MISSES[0])
+    await bot.logs("did not reach Discord (HTTP 429")
+    assert rows(await player.guess(MISSES[1])) == MISSES[:2]
+
+
+async def test_board_shows_a_move_and_an_ending_whose_replies_were_lost(discord, bot, player):
+    await begin_round(player)
+    played = [MISSES[0], secret(bot, player)]
+    for lost, word in enumerate(played, start=1):
+        discord.api.fail(Route.CALLBACK, UNKNOWN_INTERACTION)
+        player.guess(word)
+        await until(lambda lost=lost: bot.log.count("code 10062") == lost)
+        board = await player.command("board")
+        assert rows(board) == played[:lost]
+    assert "got it in 2" in board.text
+    await until(lambda: not stored(bot.database))

@@ -38,10 +38,14 @@ class BestPlay(NamedTuple):
 
     guess: Word
     expected: float
-    """Guesses still to make on average, this one included."""
+    """Guesses still to make on average, this one included. A lost game counts its tries."""
     failures: int
     """Remaining answers that this strategy does not reach within the tries left."""
     proven: bool
+    """Whether no strategy loses fewer games or, losing as many, needs fewer guesses."""
+    estimated: bool = False
+    """Whether time ran out before any strategy was complete, so that `expected` is a rough
+    figure and `failures` counts only those seen."""
 
 
 class Step(NamedTuple):

@@ -3,21 +3,30 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from bot.engine.results import Advice, BestPlay, Plan, Rating, Solution, Step, Strategy
-from bot.engine.scoring import Turn, Word, play, score
-from bot.engine.solver import entropy
+from bot.engine.scoring import Turn, Word, play
 from bot.engine.solver.budget import Budget
-from bot.engine.solver.hardmode import demands_of
+from bot.engine.solver.entropy import must_answer, ranking_at
 from bot.engine.solver.patterns import Array, Spelling, encode, patterns_of
+from bot.engine.solver.policy import Game, Policy, all_games, one_game, policy_of
 from bot.engine.solver.ranking import Ranking, rate
-from bot.engine.solver.tree import LOSS, Game, Position, Tree
+from bot.engine.solver.traits import traits_shown
+from bot.engine.solver.tree import Position, Tree
 from bot.engine.wordlist import WordList, holds
 from bot.errors import RefusalError
 
-DEFAULT_OPENERS = 10
+# The search is imported where it is used, so that a hint does not wait for it to load.
+if TYPE_CHECKING:
+    from bot.engine.solver.planner import PlanCache
+
+# A plan must cover every answer, so after a search is cut short, entropy play has this long to
+# fill the gaps before it has to hurry.
+GRACE_SECONDS = 0.5
+GAMES_PER_REPORT = 64
 
 
 class Solver:
@@ -58,7 +67,7 @@ class Solver:
         self, turns: Sequence[Turn] = (), *, hard: bool = False, budget: Budget | None = None
     ) -> BestPlay:
         """The next guess of the best strategy that the search finds within the budget."""
-        from bot.engine.solver import planner
+        from bot.engine.solver.passes import best_play
 
         budget = budget or Budget()
         answers = self._fitting(turns)
@@ -66,7 +75,7 @@ class Solver:
             raise RefusalError("No word of this list fits those rows.")
         tree, position = self._start(answers, turns, hard)
         first = self._ranking(tree, position, turns).top(1, budget)[0]
-        return planner.best_play(tree, position, first, budget)
+        return best_play(tree, position, first, budget)
 
     def plan(
         self,
@@ -79,21 +88,24 @@ class Solver:
         openers: int | None = None,
         progress: Callable[[int, int], None] | None = None,
     ) -> Plan:
-        """Play every answer."""
-        tree, root = self._start(self._answers, (), hard)
-        if strategy == Strategy.ENTROPY:
-            root.guess = self._first_guess(tree, root, opener)
-            return Plan(self._games(entropy.games_from(tree, root)), self.tries)
-        from bot.engine.solver import planner
+        """Play every answer. `progress` is told the steps done and their total.
 
-        if opener is None:
-            tried = self._ranking(tree, root, ()).top(openers or DEFAULT_OPENERS)
-        else:
-            tried = [self._first_guess(tree, root, opener)]
-        games, cost, floor = planner.search_openers(
-            tree, root, tried, budget or Budget(), progress or (lambda done, total: None)
+        The other arguments concern the optimal strategy only. Given no opener, it searches the
+        `openers` most promising on `workers` processes, and `proven` speaks of those alone.
+        """
+        tree, root = self._start(self._answers, (), hard)
+        first = self._opener(opener)
+        if strategy == Strategy.ENTROPY:
+            games = all_games(tree, root, self._entropy_policy(tree, root, first))
+            return Plan(self._spell_out(games, progress), self.tries)
+        from bot.engine.solver.planner import find_plan
+
+        found = find_plan(
+            tree, root, first, budget or Budget(), workers=workers, count=openers, progress=progress
         )
-        return Plan(self._games(games), self.tries, floor >= cost < LOSS, floor >= LOSS, len(tried))
+        grace = None if found.finished else Budget(GRACE_SECONDS)
+        played = self._spell_out(all_games(tree, root, found.policy, grace))
+        return Plan(played, self.tries, found.proven, found.unwinnable, found.openers_tried)
 
     def solve(
         self,
@@ -108,17 +120,21 @@ class Solver:
         """The solver's game against one answer of the list."""
         if not self.words.has_answer(answer):
             raise RefusalError(f"{answer.upper()} is not an answer of this list.")
+        tree, root = self._start(self._answers, (), hard)
+        first = self._opener(opener)
         if strategy == Strategy.ENTROPY:
-            tree, root = self._start(self._answers, (), hard)
-            guesses = [self.words.guesses[self._first_guess(tree, root, opener)]]
-            while guesses[-1] != answer and len(guesses) < self.tries:
-                guesses.append(self.hint(play(guesses, answer), hard=hard, top=1).hints[0].word)
-            return self._solution(answer, guesses)
-        plan = self.plan(
-            strategy=strategy, opener=opener, hard=hard, budget=budget, workers=workers
-        )
-        solution = self._solution(answer, plan.games[answer][: self.tries])
-        return solution._replace(proven=plan.proven, openers_tried=plan.openers_tried)
+            policy, proven, tried = self._entropy_policy(tree, root, first), False, 1
+        else:
+            found = self._plans.find(tree, root, first, budget or Budget(), workers)
+            policy, proven, tried = found.policy, found.proven, found.openers_tried
+        guesses = self._names(one_game(tree, root, policy, self._index(answer)))
+        return Solution(answer, self._steps(guesses, answer), guesses[-1] == answer, proven, tried)
+
+    @cached_property
+    def _plans(self) -> "PlanCache":
+        from bot.engine.solver.planner import PlanCache
+
+        return PlanCache()
 
     @cached_property
     def _spelling(self) -> Spelling:
@@ -139,8 +155,8 @@ class Solver:
         if len(guess) != self.words.length or not all("a" <= letter <= "z" for letter in guess):
             raise RefusalError(f"A guess must be {self.words.length} letters, A to Z.")
 
-    def _fitting(self, turns: Sequence[Turn]) -> Array:
-        answers = self._answers
+    def _fitting(self, turns: Sequence[Turn], among: "Array | None" = None) -> Array:
+        answers = self._answers if among is None else among
         for guess, colors in turns:
             self._check(guess)
             codes = patterns_of(Spelling.of([guess]).keys[:, 0], self._spelling.pick(answers))
@@ -148,46 +164,48 @@ class Solver:
         return answers
 
     def _start(self, answers: Array, turns: Sequence[Turn], hard: bool) -> tuple[Tree, Position]:
-        demands = 0
-        for guess, colors in turns if hard else ():
-            demands |= demands_of(guess, encode(colors))
+        demands = traits_shown(turns) if hard else 0
         tree = Tree(self.words.guesses, self._spelling, hard=hard)
         return tree, Position(tuple(answers.tolist()), self.tries - len(turns), demands)
 
     def _opening(self, answers_only: bool) -> Ranking:
+        answers_only &= len(self.words.answers) < len(self.words.guesses)
         if answers_only not in self._openings:
             guesses = self._answers if answers_only else None
             self._openings[answers_only] = Ranking(self._spelling, self._answers, guesses)
         return self._openings[answers_only]
 
     def _ranking(self, tree: Tree, position: Position, turns: Sequence[Turn]) -> Ranking:
-        if turns:
-            return entropy.ranking_at(tree, position)
-        return self._opening(len(position.answers) <= 2 or position.tries <= 1)
+        return ranking_at(tree, position) if turns else self._opening(must_answer(position))
 
-    def _first_guess(self, tree: Tree, root: Position, opener: Word | None) -> int:
+    def _opener(self, word: Word | None) -> int | None:
+        if word is not None and not self.words.has_guess(word):
+            raise RefusalError(f"{word.upper()} is not a word that this list may guess.")
+        return None if word is None else self._index(word)
+
+    def _entropy_policy(self, tree: Tree, root: Position, opener: int | None) -> Policy:
         if opener is None:
-            return self._ranking(tree, root, ()).top(1)[0]
-        if not self.words.has_guess(opener):
-            raise RefusalError(f"{opener.upper()} is not a word that this list may guess.")
-        return self._index(opener)
+            opener = self._ranking(tree, root, ()).top(1)[0]
+        return policy_of(tree, root, opener)
 
     def _ratings(self, words: Iterable[Word], answers: Array) -> tuple[Rating, ...]:
         picked, names = self._spelling.pick(answers), self._names(answers.tolist())
         return tuple(rate(word, picked, possible=holds(names, word)) for word in words)
 
-    def _games(self, games: Iterable[Game]) -> dict[Word, tuple[Word, ...]]:
-        return dict(sorted((game[-1], game) for game in map(self._names, games)))
+    def _spell_out(
+        self, games: Iterable[Game], progress: Callable[[int, int], None] | None = None
+    ) -> dict[Word, tuple[Word, ...]]:
+        played, total = {}, len(self.words.answers)
+        for done, game in enumerate(map(self._names, games), 1):
+            played[game[-1]] = game
+            if progress and (done % GAMES_PER_REPORT == 0 or done == total):
+                progress(done, total)
+        return {answer: played[answer] for answer in self.words.answers}
 
-    def _solution(self, answer: Word, guesses: Sequence[Word]) -> Solution:
-        turns = play(guesses, answer)
-        steps = tuple(
-            Step(
-                guess,
-                score(guess, answer),
-                self.rate(guess, turns[:played]).bits,
-                len(self._fitting(turns[: played + 1])),
-            )
-            for played, guess in enumerate(guesses)
-        )
-        return Solution(answer, steps, solved=guesses[-1] == answer)
+    def _steps(self, guesses: Sequence[Word], answer: Word) -> tuple[Step, ...]:
+        steps, answers = [], self._answers
+        for turn in play(guesses, answer):
+            (rating,) = self._ratings([turn.guess], answers)
+            answers = self._fitting([turn], answers)
+            steps.append(Step(turn.guess, turn.colors, rating.bits, len(answers)))
+        return tuple(steps)

@@ -2,20 +2,50 @@
 
 import numpy as np
 
-from bot.engine.solver.patterns import Array
+from bot.engine.solver.budget import Budget
+from bot.engine.solver.patterns import Array, Spelling, pattern_grid
 
 # Up to this many answers, comparing their rows with each other beats any histogram.
 FEW_ANSWERS = 64
 # Histograms are made for this many cells at a time, so that they stay in the CPU's cache.
 CELLS_AT_ONCE = 1 << 15
+# Bounds both the memory for a batch of guesses and the time between two looks at the budget.
+BATCH_CELLS = 1 << 21
 
 
 def count_repeats(block: Array) -> Array:
     """For each column, how many of its few rows repeat an earlier one: rows less groups."""
-    repeats = np.zeros(block.shape[1], np.uint8)
-    for row in range(1, len(block)):
-        repeats += (block[:row] == block[row]).any(axis=0).view(np.uint8)
+    rows, columns = block.shape
+    if columns < rows * rows // 2 + 30:
+        # So few columns that two calls for each row would cost more than the work.
+        codes = block.T.astype(np.uint32, order="C")
+        codes.sort(axis=1)
+        seen = (codes[:, 1:] == codes[:, :-1]).T
+    else:
+        seen = block[1:] == block[:-1]
+        for gap in range(2, rows):
+            seen[gap - 1 :] |= block[gap:] == block[:-gap]
+    repeats: Array = seen.view(np.uint8).sum(axis=0, dtype=np.uint8)
     return repeats
+
+
+def batch_size(answers: int) -> int:
+    """How many guesses to score at once."""
+    return max(1, BATCH_CELLS // max(answers, 256))
+
+
+def sum_for_each(
+    keys: Array, answers: Spelling, worth: Array, budget: Budget | None = None
+) -> Array:
+    """For each guess, given by its keys, the sum of `worth[size]` over its groups."""
+    step = batch_size(answers.size)
+    sums = []
+    for start in range(0, keys.shape[1], step):
+        if budget:
+            budget.check()
+        grid = pattern_grid(keys[:, start : start + step], answers)
+        sums.append(sum_over_groups(grid, worth, 3**answers.length))
+    return np.concatenate(sums)
 
 
 def sum_over_groups(grid: Array, worth: Array, patterns: int) -> Array:

@@ -43,7 +43,9 @@ def share_table(length: int) -> Array:
 class Spelling:
     """Where each letter stands in each of some words."""
 
-    def __init__(self, masks: Array, keys: Array) -> None:
+    def __init__(self, letters: Array, masks: Array, keys: Array) -> None:
+        self.letters = letters
+        """For each place and each word, the letter from 0 to 25."""
         self.masks = masks
         """For each letter of the alphabet and each word, a bit for each place that holds it."""
         self.keys = keys
@@ -65,11 +67,11 @@ class Spelling:
             masks[letter, np.arange(size)] = mask
             is_first = (mask & ((1 << place) - 1)) == 0
             keys[place] = (letter.astype(np.uint16) << length | mask) * is_first
-        return cls(masks, keys)
+        return cls(letters, masks, keys)
 
-    def pick(self, indexes: "Array | Group") -> "Spelling":
-        chosen = np.asarray(indexes, np.intp)
-        return Spelling(self.masks.take(chosen, axis=1), self.keys.take(chosen, axis=1))
+    def pick(self, indexes: Array) -> "Spelling":
+        parts = self.letters, self.masks, self.keys
+        return Spelling(*[part.take(indexes, axis=1) for part in parts])
 
     def split_key(self, key: int) -> tuple[int, int]:
         """The letter and the mask of a key."""

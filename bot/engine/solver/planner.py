@@ -1,75 +1,73 @@
-"""Searches that can stop at any time: ever wider passes, each starting from the last one's best."""
+"""Optimal play from the empty board: which openers to search, where, and what to remember."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from math import inf, log
+from threading import Lock
+from time import perf_counter
 from typing import NamedTuple
 
-from bot.engine.results import BestPlay
-from bot.engine.solver.budget import Budget, OutOfTimeError
-from bot.engine.solver.entropy import games_from, play_out
-from bot.engine.solver.search import EVERY_GUESS, Search
-from bot.engine.solver.tree import LOSS, Cost, Game, Position, Tree
+from bot.engine.solver.budget import Budget
+from bot.engine.solver.entropy import must_answer
+from bot.engine.solver.estimate import promising_guesses
+from bot.engine.solver.passes import Outcome, Progress, search_openers
+from bot.engine.solver.tree import Position, Tree
 
-WIDTHS = (2, 8, EVERY_GUESS)
-# A plan must cover every answer, so entropy play gets this long after the budget to fill the gaps.
-GRACE_SECONDS = 1.0
-
-
-def best_play(tree: Tree, position: Position, first: int, budget: Budget) -> BestPlay:
-    """The best guess found from a position where entropy play would guess `first`."""
-    size = len(position.answers)
-    with suppress(OutOfTimeError):
-        play_out(tree, position, budget, first)
-        for width in WIDTHS:
-            Search(tree, budget, width).solve(position, LOSS if width == EVERY_GUESS else inf)
-    if position.cost == inf:
-        costs = (
-            len(b.answers) * (1.5 + 0.28 * log(len(b.answers) / 2)) if b.cost == inf else b.cost
-            for b in tree.branches(position, first)
-        )
-        failures, total = divmod(size + sum(costs), LOSS)
-        return BestPlay(tree.names[first], total / size, int(failures), proven=False)
-    failures, total = divmod(position.cost, LOSS)
-    guess = first if position.guess < 0 else position.guess
-    return BestPlay(tree.names[guess], total / size, int(failures), position.cost == position.floor)
+DEFAULT_OPENERS = 10
+PLANS_KEPT = 6
 
 
-class Outcome(NamedTuple):
-    games: list[Game]
-    cost: Cost
-    floor: Cost
+class Kept(NamedTuple):
+    outcome: Outcome
+    seconds: float
+    """The longest that any search for it has had."""
 
 
-def search_openers(
+def find_plan(
     tree: Tree,
     root: Position,
-    openers: Sequence[int],
+    opener: int | None,
     budget: Budget,
-    progress: Callable[[int, int], None],
+    *,
+    workers: int,
+    count: int | None = None,
+    progress: Progress | None = None,
 ) -> Outcome:
-    size = len(root.answers)
-    branches = {opener: tree.branches(root, opener) for opener in openers}
+    """Search from the opener or, given none, from the `count` most promising."""
+    count = max(1, DEFAULT_OPENERS if count is None else count)
+    if opener is not None:
+        openers = [opener]
+    elif must_answer(root):
+        openers = [root.answers[0]]  # Any answer is as good as any other.
+    else:
+        openers = promising_guesses(tree.words, None, root.answers, count, budget)
+    progress = progress or (lambda done, total: None)
+    workers = min(workers, len(openers))
+    if workers > 1:
+        from bot.engine.solver.workers import search_in_parallel
 
-    def cost(opener: int) -> Cost:
-        return size + sum(branch.cost for branch in branches[opener])
+        return search_in_parallel(tree, root, openers, budget, progress, workers)
+    return search_openers(tree, root, openers, budget, progress)
 
-    def floor(opener: int) -> Cost:
-        return size + sum(branch.floor for branch in branches[opener])
 
-    with suppress(OutOfTimeError):
-        for branch in branches[openers[0]]:
-            play_out(tree, branch, budget)
-        for turn, width in enumerate(WIDTHS):
-            search = Search(tree, budget, width)
-            for done, opener in enumerate(sorted(openers, key=cost), 1):
-                for branch in branches[opener]:
-                    best = min(LOSS, *map(cost, openers))
-                    search.solve(
-                        branch, best - floor(opener) + branch.floor if width == EVERY_GUESS else inf
-                    )
-                progress(turn * len(openers) + done, len(WIDTHS) * len(openers))
-    root.guess = min(openers, key=cost)
-    root.branches = branches[root.guess]
-    games = list(games_from(tree, root, (), Budget(GRACE_SECONDS)))
-    return Outcome(games, cost(root.guess), min(map(floor, openers)))
+class PlanCache:
+    """The best plans found for the last few requests, so that repeats are quick and agree."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._kept: dict[tuple[bool, int | None], Kept] = {}
+
+    def find(
+        self, tree: Tree, root: Position, opener: int | None, budget: Budget, workers: int
+    ) -> Outcome:
+        """A plan that was cut short is searched again only if there is now far more time."""
+        key = tree.hard, opener
+        found = self._kept.get(key)
+        if found is None or (not found.outcome.finished and budget.left > 2 * found.seconds):
+            started = perf_counter()
+            outcome = find_plan(tree, root, opener, budget, workers=workers)
+            found = Kept(outcome, perf_counter() - started)
+        with self._lock:
+            rival = self._kept.pop(key, found)
+            best = min(rival.outcome, found.outcome, key=lambda it: (it.cost, not it.finished))
+            self._kept[key] = Kept(best, max(rival.seconds, found.seconds))
+            if len(self._kept) > PLANS_KEPT:
+                del self._kept[next(iter(self._kept))]
+        return best

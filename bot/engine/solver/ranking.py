@@ -11,13 +11,11 @@ import numpy as np
 from bot.engine.results import Rating
 from bot.engine.scoring import Word
 from bot.engine.solver.budget import Budget
-from bot.engine.solver.groups import count_repeats, sum_over_groups
-from bot.engine.solver.patterns import ALPHABET, Array, Spelling, pattern_grid, patterns_of
+from bot.engine.solver.groups import batch_size, count_repeats, sum_for_each, sum_over_groups
+from bot.engine.solver.patterns import ALPHABET, Array, Spelling, patterns_of
 
 TIE = 1e-9
 FIRST_BATCH = 128
-# Bounds both the memory of a batch and the time between two looks at the budget.
-BATCH_CELLS = 1 << 21
 
 
 def rate(word: Word, answers: Spelling, *, possible: bool) -> Rating:
@@ -38,12 +36,6 @@ def bits_by_size(answers: int) -> Array:
     chances[0] = 1
     worth: Array = chances * np.log2(1 / chances)
     return worth
-
-
-def exact_bits(keys: Array, answers: Spelling) -> Array:
-    """The entropy of each guess, given by its keys."""
-    worth = bits_by_size(answers.size)
-    return sum_over_groups(pattern_grid(keys, answers), worth, 3**answers.length)
 
 
 def letter_ceilings(keys: Array, answers: Spelling) -> Array:
@@ -99,7 +91,7 @@ class Ranking:
         )
         # Threads may share a ranking: a score is only ever written with the same value.
         self._bits = np.full(len(self._guesses), -inf)
-        self._batch = max(1, BATCH_CELLS // max(len(answers), 64))
+        self._batch = batch_size(len(answers))
 
     def top(self, count: int, budget: Budget | None = None) -> list[int]:
         """The best guesses that tell something or could win. Out of time, the best so far."""
@@ -128,8 +120,7 @@ class Ranking:
     def ahead_of(self, rating: Rating, place: int) -> int:
         """How many guesses beat a word whose alphabetical place among all words is given."""
         rivals = np.flatnonzero(self._ceilings >= rating.bits - 2 * TIE)
-        for start in range(0, len(rivals), self._batch):
-            self._score(rivals[start : start + self._batch])
+        self._score(rivals)
         lead, possible = self._bits[rivals] - rating.bits, self._possible[rivals]
         wins_tie = np.where(possible == rating.possible, self._guesses[rivals] < place, possible)
         return int(np.where(abs(lead) <= TIE, wins_tie, lead > 0).sum())
@@ -138,9 +129,9 @@ class Ranking:
         batch = batch[self._bits[batch] < 0]
         if not len(batch):
             return
+        worth = bits_by_size(self._answers.size)
         if self._block is None:
-            self._bits[batch] = exact_bits(self._keys.take(batch, axis=1), self._answers)
+            self._bits[batch] = sum_for_each(self._keys.take(batch, axis=1), self._answers, worth)
         else:
             grid = self._block.take(batch, axis=1).T.copy()
-            worth = bits_by_size(len(self._block))
             self._bits[batch] = sum_over_groups(grid, worth, 3**self._answers.length)

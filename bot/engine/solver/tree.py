@@ -1,58 +1,70 @@
 """Positions of the game, and the best strategy known from each."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from math import inf
 from typing import TypeAlias
 
-import numpy as np
-
 from bot.engine.scoring import Word
-from bot.engine.solver.hardmode import Demands, demands_of, legal_guesses
-from bot.engine.solver.patterns import Array, Group, Spelling, patterns_of
-from bot.engine.solver.rows import CACHE_BYTES, Memo, Rows
+from bot.engine.solver.patterns import Group, Spelling
+from bot.engine.solver.pool import Pool
+from bot.engine.solver.traits import Traits, TraitTable
 
 Cost: TypeAlias = float
 """Guesses summed over all answers, plus LOSS for each game that runs out of tries."""
 
-Game: TypeAlias = tuple[int, ...]
-"""The guesses of one game, the answer last."""
-
 LOSS = 1 << 24
-MAX_POSITIONS = 60_000
 NO_GUESS = -1
+MAX_POSITIONS = 40_000
 
 
 class Position:
-    """The answers still possible, the tries left, and what hard mode demands."""
+    """The answers still possible, the tries left, and the traits that hard mode demands."""
 
     __slots__ = (
-        "answers", "bound", "branches", "cost", "demands", "floor", "guess", "options", "stage",
-        "tries", "width",
+        "answers", "bound", "branches", "cost", "demands", "floor", "guess", "most_groups",
+        "probed", "surveyed", "tries", "width",
     )  # fmt: skip
 
-    def __init__(self, answers: Group, tries: int, demands: Demands) -> None:
+    def __init__(self, answers: Group, tries: int, demands: Traits) -> None:
         self.answers = answers
         self.tries = tries
         self.demands = demands
         size = len(answers)
-        self.floor: Cost = 2 * size - 1 if tries > 1 else size + (size - 1) * LOSS
+        self.floor: Cost = 2 * size - 1 if tries > 1 else _last_try(size, tries)
         """No strategy costs less."""
         self.cost: Cost = self.floor if size <= 2 or tries <= 1 else inf
-        """What the best known strategy costs, at most."""
+        """What the best known strategy costs, at most. Once it meets the floor, it is optimal."""
         self.guess = answers[0] if size <= 2 else NO_GUESS
-        """The first guess of that strategy."""
+        """The first guess of that strategy, or NO_GUESS to leave it to entropy play."""
         self.branches: Sequence[Position] = ()
-        """Where it leads. Positions whose play is obvious may be left out."""
+        """Where that guess leads. Positions whose play is obvious may be left out."""
         self.bound: Cost = self.floor
-        """No strategy costs less that keeps to the best `width` guesses at each turn."""
+        """The floor as the pass of this `width` sees it, which may overlook a better guess."""
         self.width = 0
-        self.stage = 0
-        self.options: Array | None = None
+        self.most_groups = size
+        """No legal guess splits the answers into more groups."""
+        self.probed = self.surveyed = self.cost == self.floor
+
+    @property
+    def needs_survey(self) -> bool:
+        return not self.surveyed and self.floor < self.cost
 
     def offer(self, guess: int, cost: Cost, branches: Sequence["Position"] = ()) -> None:
         """Keep a strategy if it is the best yet."""
         if cost < self.cost:
             self.guess, self.cost, self.branches = guess, cost, branches
+
+    def raise_floor(self, floor: Cost) -> None:
+        if floor > self.floor:
+            self.floor = floor
+            if floor > self.bound:
+                self.bound = floor
+
+
+def _last_try(size: int, tries: int) -> Cost:
+    """One try wins one game, whichever answer is guessed."""
+    return size + (size - 1) * LOSS if tries == 1 else size * LOSS
 
 
 class Tree:
@@ -62,60 +74,47 @@ class Tree:
         self.names = names
         self.words = words
         self.hard = hard
-        self.rows = Rows(words)
-        self.win = 3**words.length - 1
-        self._positions: dict[tuple[Group, int, Demands], Position] = {}
-        self._demands = Memo[tuple[int, int], Demands](
-            lambda row: demands_of(names[row[0]], row[1]), MAX_POSITIONS
-        )
-        self._legal = Memo[Demands, Array](
-            lambda demands: legal_guesses(words, demands), CACHE_BYTES // words.size
-        )
+        self.pool = Pool(words)
+        self.traits = TraitTable(names)
+        self._positions: dict[tuple[Group, int, Traits], Position] = {}
 
-    def position(self, answers: Group, tries: int, demands: Demands) -> Position:
-        key = answers, tries, demands
-        position = self._positions.get(key)
-        if position is None:
+    def split(self, position: Position, guess: int) -> dict[Traits, list[int]]:
+        """The answers other than the guess, by the traits that their colors would show."""
+        traits = self.traits
+        played = traits[guess]
+        groups = defaultdict(list)
+        for answer in position.answers:
+            groups[played & traits[answer]].append(answer)
+        groups.pop(played, None)
+        return groups
+
+    def after(self, position: Position, shown: Traits, answers: list[int]) -> Position:
+        """The position that one group of a split leaves."""
+        key = tuple(answers), position.tries - 1, position.demands | shown if self.hard else 0
+        branch = self._positions.get(key)
+        if branch is None:
             if len(self._positions) >= MAX_POSITIONS:
+                # Forgetting only costs time: a strategy holds on to its own branches.
                 self._positions.clear()
-            position = self._positions[key] = Position(*key)
-        return position
-
-    def legal(self, position: Position) -> "Array | None":
-        """The guesses allowed, or None for all."""
-        return self._legal[position.demands] if position.demands else None
-
-    def split(self, position: Position, guess: int) -> dict[int, list[int]]:
-        """The answers by the pattern that they give the guess."""
-        answers = position.answers
-        if len(answers) <= 24:
-            row = self.rows.row
-            codes = [row[answer].item(guess) for answer in answers]
-        else:
-            codes = patterns_of(self.words.keys[:, guess], self.words.pick(answers)).tolist()
-        return group_by(codes, answers)
-
-    def after(self, position: Position, guess: int, code: int, answers: list[int]) -> Position:
-        demands = position.demands | self._demands[guess, code] if self.hard else 0
-        return self.position(tuple(answers), position.tries - 1, demands)
+            branch = self._positions[key] = Position(*key)
+        return branch
 
     def branches(self, position: Position, guess: int) -> list[Position]:
         """Where a guess may lead, if it does not win."""
-        return [
-            self.after(position, guess, code, answers)
-            for code, answers in self.split(position, guess).items()
-            if code != self.win
-        ]
+        return [self.after(position, *group) for group in self.split(position, guess).items()]
 
-    def indexes(self, position: Position) -> Array:
-        return np.array(position.answers, np.intp)
+    def is_small(self, position: Position) -> bool:
+        """Whether one of the answers has a fair chance of telling all the others apart."""
+        return len(position.answers) <= 4 * self.words.length - 8
 
-
-def group_by(codes: list[int], answers: Group) -> dict[int, list[int]]:
-    groups: dict[int, list[int]] = {}
-    for code, answer in zip(codes, answers, strict=True):
-        if code in groups:
-            groups[code].append(answer)
-        else:
-            groups[code] = [answer]
-    return groups
+    def sharpest_answer(self, position: Position) -> tuple[int, int]:
+        """The first answer that splits the answers into the most groups, and how many."""
+        traits = [self.traits[answer] for answer in position.answers]
+        best, most = NO_GUESS, 0
+        for answer, played in zip(position.answers, traits, strict=True):
+            count = len({played & other for other in traits})
+            if count > most:
+                best, most = answer, count
+                if most == len(traits):
+                    break
+        return best, most

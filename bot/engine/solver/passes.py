@@ -1,0 +1,133 @@
+"""Searches that can stop at any time: ever wider passes, each starting from the last one's best."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+from bot.engine.results import BestPlay
+from bot.engine.solver.budget import Budget, OutOfTimeError
+from bot.engine.solver.entropy import play_out
+from bot.engine.solver.estimate import estimated_costs
+from bot.engine.solver.policy import Policy, policy_of
+from bot.engine.solver.search import EVERY_GUESS, Search
+from bot.engine.solver.tree import LOSS, NO_GUESS, Cost, Position, Tree
+
+Progress: TypeAlias = Callable[[int, int], None]
+
+# This pass is only for positions whose best strategy still loses games.
+RESCUE_WIDTH = 48
+WIDTHS = (3, 12, RESCUE_WIDTH, EVERY_GUESS)
+
+
+class Outcome(NamedTuple):
+    """The best strategy found from some openers."""
+
+    cost: Cost
+    floor: Cost
+    """No strategy from any of the openers costs less."""
+    opener: int
+    policy: Policy
+    openers_tried: int
+    finished: bool
+    """Whether the search ran to its end, so that more time would change nothing."""
+
+    @property
+    def proven(self) -> bool:
+        return self.floor >= self.cost and self.cost < LOSS
+
+    @property
+    def unwinnable(self) -> bool:
+        return self.floor >= LOSS
+
+
+def run_pass(search: Search, position: Position, limit: Cost = inf) -> Cost:
+    """Search the position if this pass is meant for it, and return its bound."""
+    if search.width == RESCUE_WIDTH and position.cost < LOSS:
+        return search.bound(position)
+    # The last pass looks only for strategies that win every game: floors say little of losses,
+    # so proving that none loses fewer would mean trying nearly everything.
+    return search.solve(position, min(limit, LOSS) if search.width == EVERY_GUESS else limit)
+
+
+def best_play(tree: Tree, position: Position, entropy_guess: int, budget: Budget) -> BestPlay:
+    """The best guess that the budget allows finding."""
+    with suppress(OutOfTimeError):
+        play_out(tree, position, budget, entropy_guess)
+        for width in WIDTHS:
+            run_pass(Search(tree, budget, width), position)
+    size, cost = len(position.answers), position.cost
+    if estimated := cost == inf:
+        prices = estimated_costs(size).tolist()
+        branches = tree.branches(position, entropy_guess)
+        cost = size + sum(prices[len(b.answers)] if b.cost == inf else b.cost for b in branches)
+    failures, total = divmod(cost, LOSS)
+    guess = entropy_guess if position.guess == NO_GUESS else position.guess
+    proven = position.cost == position.floor
+    return BestPlay(tree.names[guess], max(1.0, total / size), int(failures), proven, estimated)
+
+
+class Opening:
+    """One first guess, and the positions that it leads to."""
+
+    def __init__(self, tree: Tree, root: Position, guess: int) -> None:
+        self.guess = guess
+        self.branches = sorted(tree.branches(root, guess), key=lambda branch: len(branch.answers))
+        self._games = len(root.answers)
+
+    @property
+    def cost(self) -> Cost:
+        return self._games + sum(branch.cost for branch in self.branches)
+
+    @property
+    def floor(self) -> Cost:
+        return self._games + sum(branch.floor for branch in self.branches)
+
+    def improve(self, search: Search, limit: Cost, advance: Callable[[int], None]) -> None:
+        """Solve each branch, until it is clear that their sum cannot be under the limit."""
+        slack = limit - self._games - sum(map(search.bound, self.branches))
+        # A branch that loses games is likeliest to end the matter. Large ones are dearest, and
+        # gain most from a tight limit, so they come last.
+        for branch in sorted(self.branches, key=lambda branch: not LOSS <= branch.cost < inf):
+            if slack > 0:
+                slack += search.bound(branch)
+                slack -= run_pass(search, branch, slack)
+            advance(len(branch.answers))
+
+
+def search_openers(
+    tree: Tree, root: Position, openers: Sequence[int], budget: Budget, progress: Progress
+) -> Outcome:
+    """The best strategy from any of the openers, of which the most promising comes first."""
+    openings = [Opening(tree, root, opener) for opener in openers]
+    done, total = 0, steps_needed(root, openers)
+
+    def advance(steps: int) -> None:
+        nonlocal done
+        done += steps
+        progress(done, total)
+
+    finished = False
+    with suppress(OutOfTimeError):
+        if budget.left < inf:
+            for branch in openings[0].branches:
+                play_out(tree, branch, budget)
+        for width in WIDTHS:
+            search = Search(tree, budget, width)
+            for opening in sorted(openings, key=lambda opening: opening.cost):
+                # The first pass prices every opener, so that the others can take the best first.
+                best = inf if width == WIDTHS[0] else min(rival.cost for rival in openings)
+                opening.improve(search, min(best, LOSS) if width == EVERY_GUESS else best, advance)
+        finished = True
+    winner = min(openings, key=lambda opening: opening.cost)
+    policy = policy_of(tree, root, winner.guess, winner.branches)
+    floor = min(opening.floor for opening in openings)
+    tried = max(1, sum(opening.cost < inf for opening in openings))
+    return Outcome(
+        winner.cost, floor, winner.guess, policy, len(openings) if finished else tried, finished
+    )
+
+
+def steps_needed(root: Position, openers: Sequence[int]) -> int:
+    """Progress counts each answer that an opener leaves, once for each pass."""
+    return len(WIDTHS) * sum(len(root.answers) - (opener in root.answers) for opener in openers)

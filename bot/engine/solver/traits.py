@@ -1,0 +1,72 @@
+"""Words as sets of traits, for scoring one pair at a time and for hard mode.
+
+A trait is a fact such as "E in third place" or "at least two Es". A row of colors shows exactly
+the traits that the guess and the answer share. So two answers give a guess the same colors when
+they share the same traits with it, and hard mode's rule is that a guess must have every trait
+shown so far. `scoring.score` and `clues.hard_mode_fault` are the plain definitions.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from bot.engine.scoring import Color, Turn, Word
+from bot.engine.solver.patterns import ALPHABET, Array, Spelling
+
+Traits: TypeAlias = int
+"""A set of bits, in bands of one bit a letter: a band for each place, then one for each count."""
+
+
+def _traits(letters: Iterable[tuple[int, str, bool]], length: int) -> Traits:
+    """The traits of letters that occur, each with its place and whether the place is known."""
+    traits = 0
+    for place, letter, placed in letters:
+        bit = 1 << (ord(letter) - ord("a"))
+        traits |= (bit * placed) << ALPHABET * place
+        bit <<= ALPHABET * length
+        while traits & bit:
+            bit <<= ALPHABET
+        traits |= bit
+    return traits
+
+
+def traits_of(word: Word) -> Traits:
+    return _traits([(place, letter, True) for place, letter in enumerate(word)], len(word))
+
+
+def traits_shown(turns: Sequence[Turn]) -> Traits:
+    """What the green and yellow squares say that the answer has."""
+    traits = 0
+    for guess, colors in turns:
+        squares = enumerate(zip(guess, colors, strict=True))
+        shown = [(at, letter, color == Color.GREEN) for at, (letter, color) in squares if color]
+        traits |= _traits(shown, len(guess))
+    return traits
+
+
+def words_with(traits: Traits, words: Spelling) -> Array:
+    """The indexes of the words that have all these traits."""
+    fits = np.ones(words.size, np.bool_)
+    while traits:
+        highest = traits.bit_length() - 1
+        traits ^= 1 << highest
+        band, letter = divmod(highest, ALPHABET)
+        if band < words.length:
+            fits &= words.letters[band] == letter
+        elif band == words.length:
+            fits &= words.masks[letter] > 0
+        else:
+            fits &= np.bitwise_count(words.masks[letter]) > band - words.length
+    return fits.nonzero()[0]
+
+
+class TraitTable(dict[int, Traits]):
+    """Each word's traits by its index, worked out when first wanted."""
+
+    def __init__(self, words: Sequence[Word]) -> None:
+        self._words = words
+
+    def __missing__(self, index: int) -> Traits:
+        traits = self[index] = traits_of(self._words[index])
+        return traits

@@ -1,0 +1,120 @@
+"""Each vectorized routine, held to the plain definition for every length."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.engine.scoring import score
+from bot.engine.solver import groups, plain
+from bot.engine.solver.patterns import Spelling, encode, pattern_grid, patterns_of
+from bot.engine.solver.pool import ArrayCache, Pool
+from bot.engine.solver.ranking import group_ceilings, letter_ceilings
+from bot.engine.solver.traits import traits_of, traits_shown, words_with
+from bot.engine.wordlist import LENGTHS
+from tests.engine.solver.lists import games, random_list
+
+quick = settings(max_examples=40)
+
+
+def same_length(count, alphabet="abcz"):
+    return st.sampled_from(LENGTHS).flatmap(
+        lambda length: st.lists(
+            st.text(alphabet, min_size=length, max_size=length), min_size=count, max_size=count
+        )
+    )
+
+
+@given(same_length(8))
+def test_every_way_of_scoring_agrees_with_the_plain_scorer(words):
+    expected = [[encode(score(guess, answer)) for answer in words] for guess in words]
+    spelling = Spelling.of(words)
+
+    assert pattern_grid(spelling.keys, spelling).tolist() == expected
+    assert [patterns_of(keys, spelling).tolist() for keys in spelling.keys.T] == expected
+    assert Pool(spelling).block(tuple(range(8)), None).T.tolist() == expected
+
+
+@settings(max_examples=300)
+@given(same_length(3, "abz"))
+def test_shared_traits_are_the_colors(words):
+    guess, one, other = words
+    shared = [traits_of(guess) & traits_of(answer) for answer in (one, other)]
+
+    assert shared[0] == traits_shown([(guess, score(guess, one))])
+    assert (shared[0] == shared[1]) == (score(guess, one) == score(guess, other))
+
+
+@quick
+@given(games())
+def test_legal_guesses_are_those_that_hard_mode_accepts(game):
+    words, turns = game
+    legal = words_with(traits_shown(turns), Spelling.of(words.guesses))
+
+    assert [words.guesses[at] for at in legal] == plain.legal(words.guesses, turns, hard=True)
+
+
+@pytest.mark.parametrize("rows", [2, 3, 17, groups.FEW_ANSWERS])
+@pytest.mark.parametrize("columns", [1, 40, 2500])
+def test_repeats_are_rows_less_groups(rows, columns):
+    block = np.random.default_rng(rows).integers(250, 250 + rows, (rows, columns), np.uint16)
+
+    assert groups.count_repeats(block).tolist() == [rows - len(set(c)) for c in block.T.tolist()]
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("answers", [1, 20, 2500])
+def test_sums_over_groups_in_many_batches(length, answers, monkeypatch):
+    monkeypatch.setattr(groups, "BATCH_CELLS", 8000)
+    monkeypatch.setattr(groups, "CELLS_AT_ONCE", 300)
+    words = random_list(length, length, answers, 40)
+    guesses = words.guesses[:: 1 + answers // 8]
+    squares = np.arange(len(words.answers) + 1) ** 2
+
+    sums = groups.sum_for_each(Spelling.of(guesses).keys, Spelling.of(words.answers), squares)
+
+    sizes = [Counter(score(guess, answer) for answer in words.answers) for guess in guesses]
+    assert sums.tolist() == [sum(size**2 for size in each.values()) for each in sizes]
+
+
+@quick
+@given(games(most_answers=60))
+def test_no_guess_tells_more_than_its_ceilings(game):
+    words, _ = game
+    spelling, answers = Spelling.of(words.guesses), words.answers[:60]
+    bits = np.array([plain.bits(guess, answers) for guess in words.guesses]) - 1e-12
+
+    assert (letter_ceilings(spelling.keys, Spelling.of(answers)) >= bits).all()
+    block = Pool(spelling).block(tuple(map(words.guesses.index, answers)), None)
+    assert (group_ceilings(block) >= bits).all()
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_narrowed_pool_has_a_guess_as_good_as_each_that_it_drops(length, hard):
+    words = random_list(length, length, 12, 600, alphabet="ab")
+    answers = tuple(map(words.guesses.index, words.answers))
+    pool = Pool(Spelling.of(words.guesses)).narrowed(answers, 0, hard=hard)
+    kept = [words.guesses[at] for at in pool.guesses]
+
+    def shown(guess):
+        return tuple(traits_of(guess) & traits_of(answer) for answer in words.answers)
+
+    def tells_as_much(one, other):
+        return len(set(zip(one, other, strict=True))) == len(set(one))
+
+    assert set(words.answers) <= set(kept) < set(words.guesses)
+    rows = set(map(shown, kept))
+    for dropped in set(map(shown, words.guesses)) - rows:
+        assert not hard
+        assert any(tells_as_much(row, dropped) for row in rows)
+
+
+def test_an_array_cache_stays_within_its_capacity():
+    cache = ArrayCache(lambda key: np.full(1000, key), capacity=50_000)
+
+    for key in range(100):
+        assert cache[key][0] == key
+        assert sum(array.nbytes for array in cache.values()) <= 50_000

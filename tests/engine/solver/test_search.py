@@ -1,0 +1,153 @@
+"""Optimal play: the published optima, and brute force on small lists."""
+
+from collections import Counter
+from functools import cache, lru_cache
+
+import pytest
+
+from bot.engine.results import Strategy
+from bot.engine.scoring import play
+from bot.engine.solver import Solver, passes, plain, search, tree
+from bot.engine.wordlist import LENGTHS
+from tests.engine.solver.lists import assert_playable, classic, gist, look_alikes, random_list
+
+OPTIMAL = Strategy.OPTIMAL
+
+
+@pytest.fixture(autouse=True, scope="module")
+def patient_brute_force():
+    """Brute force asks the same questions over and over, and so do the tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(plain, "score", cache(plain.score))
+        patch.setattr(plain, "least_cost", lru_cache(50_000)(plain.least_cost))
+        yield
+
+
+@pytest.mark.parametrize(
+    ("words", "opener", "hard", "total"),
+    [
+        (classic, "salet", False, 7920),
+        (classic, "crane", False, 7930),
+        (classic, "salet", True, 8122),
+        (classic, "crane", True, 8155),
+        (gist, "tares", False, 10_981),
+    ],
+)
+def test_known_optima_are_found_and_proven(words, opener, hard, total):
+    plan = Solver(words()).plan(strategy=OPTIMAL, opener=opener, hard=hard)
+
+    assert (plan.opener, plan.total, plan.proven, plan.failures) == (opener, total, True, [])
+    assert_playable(plan, words(), hard=hard)
+
+
+def test_with_no_opener_it_finds_7920():
+    plan = Solver(classic()).plan(strategy=OPTIMAL, workers=2)
+
+    assert (plan.opener, plan.total, plan.proven, plan.openers_tried) == ("salet", 7920, True, 10)
+
+
+def test_no_hard_mode_strategy_from_tares_wins_every_gist_game():
+    solver = Solver(gist())
+
+    plan = solver.plan(strategy=OPTIMAL, opener="tares", hard=True)
+
+    assert (plan.unwinnable, plan.proven) == (True, False)
+    assert 0 < len(plan.failures) < len(solver.plan(hard=True).failures)
+    assert_playable(plan, gist(), hard=True)
+
+
+@pytest.fixture(params=["as shipped", "large-list paths"])
+def any_settings(request, monkeypatch):
+    """Small lists would never reach the paths for large ones, so lower their thresholds."""
+    if request.param == "large-list paths":
+        monkeypatch.setattr(passes, "WIDTHS", (1, search.EVERY_GUESS))
+        monkeypatch.setattr(search, "FEW_ANSWERS", 4)
+        monkeypatch.setattr(search, "WORTH_NARROWING", 3)
+        monkeypatch.setattr(search, "WORTH_SIFTING", 0)
+        monkeypatch.setattr(tree, "MAX_POSITIONS", 5)
+    return request.param == "as shipped"
+
+
+def price(plan):
+    made = sum(min(len(game), plan.tries) for game in plan.games.values())
+    return plain.Price(len(plan.failures), made)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_plans_agree_with_brute_force(hard, any_settings):
+    seen = Counter()
+    for seed in range(25):
+        words = look_alikes(seed, LENGTHS[seed % 5], answers=10, others=4)
+        opener = words.guesses[seed % len(words.guesses)]
+        for tries in (1, 2, 3, 4, 5):
+            best = plain.cost_of(opener, words, (), tries, hard=hard)
+
+            plan = Solver(words, tries=tries).plan(strategy=OPTIMAL, opener=opener, hard=hard)
+
+            assert_playable(plan, words, hard=hard)
+            assert (plan.proven, plan.unwinnable) == (not best.failures, bool(best.failures))
+            if plan.proven or any_settings:
+                assert price(plan) == best
+            seen[tries, plan.proven] += 1
+    assert all(seen[tries, proven] for tries in (3, 4) for proven in (False, True))
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_best_play_agrees_with_brute_force(hard, any_settings):
+    for seed in range(20):
+        words = look_alikes(seed, LENGTHS[seed % 5], answers=10, others=4)
+        turns = play([words.answers[0][0] + "q" * (words.length - 1)][: seed % 2], words.answers[0])
+        size = len(plain.candidates(words.answers, turns))
+        for tries in range(len(turns) + 1, len(turns) + 5):
+            best = plain.least_cost(words, turns, tries, hard=hard)
+
+            found = Solver(words, tries=tries).best_play(turns, hard=hard)
+
+            assert found.proven or (best.failures and not any_settings)
+            if found.proven:
+                assert (found.failures, round(found.expected * size)) == best
+                assert plain.cost_of(found.guess, words, turns, tries, hard=hard) == best
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_cap_on_tries_can_cost_guesses(hard):
+    """The cheapest strategy has a long game, so a cap forces a dearer one that still wins."""
+    bitten = 0
+    for seed in range(150):
+        words = look_alikes(seed, 4, answers=11, others=4)
+        free, capped = (Solver(words, tries=tries).best_play(hard=hard) for tries in (9, 4))
+        tight = Solver(words, tries=3).best_play(hard=hard)
+        for tries, found in ((4, capped), (3, tight)):
+            if not found.failures and found.expected > free.expected:
+                bitten += 1
+                best = plain.least_cost(words, (), tries, hard=hard)
+                assert (0, round(found.expected * len(words.answers))) == best
+    assert bitten
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_searching_every_opener_finds_the_best_of_all(hard):
+    for seed in range(6):
+        words = look_alikes(seed, 5, answers=9, others=4)
+
+        plan = Solver(words, tries=4).plan(strategy=OPTIMAL, hard=hard, openers=99)
+
+        assert price(plan) == plain.least_cost(words, (), 4, hard=hard)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_lists_too_large_for_brute_force_get_one_answer_from_every_path(hard, monkeypatch):
+    lists = [random_list(seed, 4, 70, 150, "abcdefghijkl") for seed in range(4)]
+    shipped = [Solver(words, tries=4).best_play(hard=hard)[1:] for words in lists]
+
+    monkeypatch.setattr(passes, "WIDTHS", (search.EVERY_GUESS,))
+    monkeypatch.setattr(search, "WORTH_NARROWING", 10**6)
+    monkeypatch.setattr(search, "WORTH_SIFTING", 10**6)
+
+    assert [Solver(words, tries=4).best_play(hard=hard)[1:] for words in lists] == shipped
+
+
+def test_past_the_last_try_every_game_is_lost():
+    found = Solver(classic()).best_play(play(["natch"] * 6, "watch"))
+
+    assert (found.guess, found.failures) == ("batch", 7)

@@ -1,6 +1,7 @@
 """`wordguess play`: the same round as on Discord, for one player."""
 
 import secrets
+import shlex
 import sys
 from argparse import Namespace
 
@@ -10,6 +11,7 @@ from bot.engine.round import Round
 from bot.engine.rules import Rules
 from bot.errors import RefusalError
 from bot.present.board import board_lines, ending, headline
+from bot.present.markup import printable
 from bot.present.share import share_text
 
 
@@ -36,8 +38,15 @@ def play(args: Namespace) -> None:
             complain(RefusalError(f"{refusal} No try was used."))
     print(*ending(game, markup), "", share_text(game), sep="\n")
     if game.moves:
-        guesses = " ".join(move.word for move in game.moves)
-        print(markup.aside(f"\nTo grade it: wordguess review {guesses} --answer {game.secret}"))
+        print(f"\n{markup.aside(f'To grade it: {_review_command(game, args)}')}")
+
+
+def _review_command(game: Round, args: Namespace) -> str:
+    command = ["wordguess", "review", *(move.word for move in game.moves), "--answer", game.secret]
+    for flag in ("config", "list", "answers", "guesses"):
+        if value := getattr(args, flag):
+            command += [f"--{flag}", str(value)]
+    return printable(shlex.join(command + ["--hard"] * args.hard))
 
 
 def _take_turn(game: Round, choice: Choice) -> Round:
@@ -69,6 +78,6 @@ def _hint(game: Round, choice: Choice) -> str:
     from bot.engine.solver import Budget
     from bot.present.advice import hint_text
 
-    search = Budget(HINT_SECONDS)
-    hint = Coach().hint(choice.widening(), game.turns, hard=game.rules.hard, search=search)
+    coach, search = Coach(choice.library.is_everyday), Budget(HINT_SECONDS)
+    hint = coach.hint(choice.widening(), game.turns, hard=game.rules.hard, search=search)
     return hint_text(hint, choice.words.name, choice.markup)

@@ -20,13 +20,19 @@ MOST_HOST_LISTS = 25 - len(BUILT_IN)
 def parse_file(path: Path, problems: list[str]) -> settings.Settings:
     """The file's settings, with the default in place of each value that is a problem."""
     try:
-        document = tomllib.loads(re.sub(r"\r\n?", "\n", read_text(path, MOST_BYTES)))
+        document = tomllib.loads(_tidy(read_text(path, MOST_BYTES)))
     except tomllib.TOMLDecodeError as error:
         raise SetupError(
             f'{path} is not valid TOML: {error}. Text goes in "straight quotes", and a path '
             "with backslashes in 'single quotes'."
         ) from None
     return _Parser(path, problems).parse(document)
+
+
+def _tidy(text: str) -> str:
+    """Plain line breaks, and plain spaces outside quotes: web pages paste no-break ones."""
+    text = re.sub(r"\r\n?", "\n", text)
+    return re.sub(r"""("[^"\n]*"|'[^'\n]*')|\u00a0""", lambda found: found[1] or " ", text)
 
 
 class _Parser:

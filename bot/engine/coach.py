@@ -1,17 +1,18 @@
 """Hints for the first list that fits, with a few solvers kept warm."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.results import Advice, BestPlay
-from bot.engine.scoring import Turn
+from bot.engine.scoring import Turn, Word
 from bot.engine.solver import Budget, Solver
 from bot.engine.wordlist import WordList
 from bot.errors import RefusalError
 
 HINT_SECONDS = 0.5
 SOLVERS_KEPT = 3
+_RUNNERS_UP_CONSIDERED = 100
 
 
 class NoFitError(RefusalError):
@@ -26,8 +27,10 @@ class Hint(NamedTuple):
 
 
 class Coach:
-    def __init__(self) -> None:
+    def __init__(self, is_everyday: Callable[[Word], bool] | None = None) -> None:
+        """With `is_everyday`, such words go first among equally good runners-up."""
         self.solver = lru_cache(maxsize=SOLVERS_KEPT)(Solver)
+        self._is_everyday = is_everyday
 
     def hint(
         self,
@@ -42,7 +45,7 @@ class Coach:
         rows_that_fit = 0
         for words in lists:
             solver = self.solver(words)
-            advice = solver.hint(turns, hard=hard, top=top)
+            advice = self._advise(solver, turns, hard, top)
             if advice.candidates:
                 is_open = len(turns) < words.tries and not any(turn.won for turn in turns)
                 if search and is_open:
@@ -53,3 +56,14 @@ class Coach:
         row = f"row {rows_that_fit + 1} ({turns[rows_that_fit].guess.upper()})"
         together = " together with the rows above it" if rows_that_fit else ""
         raise NoFitError(f"No word fits {row}{together}. Check its letters and colors.")
+
+    def _advise(self, solver: Solver, turns: Sequence[Turn], hard: bool, top: int) -> Advice:
+        is_everyday = self._is_everyday
+        if is_everyday is None:
+            return solver.hint(turns, hard=hard, top=top)
+        candidates, hints = solver.hint(turns, hard=hard, top=top + _RUNNERS_UP_CONSIDERED)
+        runners_up = sorted(
+            hints[1:],
+            key=lambda hint: (-round(hint.bits, 9), not hint.possible, not is_everyday(hint.word)),
+        )
+        return Advice(candidates, (*hints[:1], *runners_up)[:top])

@@ -100,6 +100,9 @@ class Library:
         lists = (self.find(name, len(word)) for name in (DICTIONARY, *self._host_lists))
         return any(words and words.has_guess(word) for words in lists) or self.is_offensive(word)
 
+    def is_everyday(self, word: Word) -> bool:
+        return self.get("full", len(word)).has_answer(word)
+
     def is_offensive(self, word: Word) -> bool:
         return word in self._offensive
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.engine.scoring import Word
+from bot.engine.spreadsheet import word_lines
 from bot.engine.textfile import read_text
 from bot.engine.typed import count, excerpt, fold
 from bot.engine.wordlist import LENGTHS
@@ -15,9 +16,7 @@ MOST_BYTES = 16 * 2**20
 MOST_WORDS = 200_000
 # Counts, repeats and junk are not words, but reading them takes time all the same.
 MOST_ENTRIES = 5 * MOST_WORDS
-
-_HEADINGS = {"word", "words", "answer", "count", "counts", "freq", "frequency", "rank", "score"}
-_HEADING_WITHIN = 20
+_SEPARATORS = ',;:|[]"“”\x1a'
 
 
 class ListFile(NamedTuple):
@@ -49,17 +48,17 @@ class ListFile(NamedTuple):
 
 def read_list_file(path: Path) -> ListFile:
     text = read_text(path, MOST_BYTES)
+    entries = _spaced(text).split(maxsplit=MOST_ENTRIES)
+    _check_size(path, len(entries), MOST_ENTRIES, "entries")
     words: dict[Word, None] = {}
     skipped: dict[str, None] = {}
     if _is_clean(text):
-        entries = text.split(maxsplit=MOST_ENTRIES)
-        _check_size(path, len(entries), MOST_ENTRIES, "entries")
         words = dict.fromkeys(entries)
         if not set(map(len, words)) <= set(LENGTHS):
             skipped = {entry: None for entry in words if len(entry) not in LENGTHS}
             words = {entry: None for entry in words if entry not in skipped}
     else:
-        for entry in _entries(path, text):
+        for entry in _entries(text):
             word = fold(entry[:100])
             if len(word) in LENGTHS and word.isascii() and word.isalpha():
                 words[word] = None
@@ -79,28 +78,24 @@ def _is_clean(text: str) -> bool:
     return text.isascii() and not text.encode().translate(None, b"\r\n" + bytes(range(97, 123)))
 
 
+def _spaced(text: str) -> str:
+    for separator in _SEPARATORS:
+        text = text.replace(separator, " ")
+    return text
+
+
 def _check_size(path: Path, size: int, most: int, what: str) -> None:
     if size > most:
         raise SetupError(f"{path} has more than {most:,} {what}, which is the limit for a list.")
 
 
-def _entries(path: Path, text: str) -> Iterator[str]:
-    """Every entry but comments, a table's heading and the numbers that stand beside words."""
+def _entries(text: str) -> Iterator[str]:
+    """Every entry but comments and the numbers that stand beside words."""
     if text.lstrip().startswith("["):
         # A JSON array needs no parser, since its punctuation separates like any other.
         text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda found: chr(int(found[1], 16)), text)
-    # Spreadsheets may name their separator in a line of its own.
-    text = re.sub(r"(?i)^sep=.", "", text)
-    token = re.compile(r"[^\s,;:|\[\]\"“”\x1a]+")
     number = re.compile(r"\(?[-+]?\d[\d.'’]*(?:[eE][-+]?\d+)?[%)]?")
-    seen = 0
-    for line in re.finditer(r"[^\r\n]+", text):
-        entries = []
-        for found in token.finditer(line[0].partition("#")[0]):
-            seen += 1
-            _check_size(path, seen, MOST_ENTRIES, "entries")
-            entries.append(found[0].strip("'‘’"))
-        is_heading = len(entries) > 1 and {entry.lower() for entry in entries} <= _HEADINGS
-        if is_heading and seen <= _HEADING_WITHIN:
-            continue
+    for line in word_lines(text):
+        parts = _spaced(line.partition("#")[0]).split()
+        entries = [part.strip("'‘’") for part in parts]
         yield from [entry for entry in entries if not number.fullmatch(entry)] or entries

@@ -95,7 +95,8 @@ def _best_play_line(play: BestPlay, candidates: Sequence[str], markup: Markup) -
     possible = play.guess in candidates
     word = markup.spoiler(play.guess.upper()) if possible else markup.word(play.guess)
     label = markup.bold("Best play:" if play.proven else "Best play found:")
-    if play.failures:
+    if play.failures and not play.estimated:
         wins = len(candidates) - play.failures
         return f"{label} {word}, which wins in time against {wins:,} of the {len(candidates):,}."
-    return f"{label} {word}, with {play.expected:.2f} guesses expected from here."
+    expected = f"about {play.expected:.1f}" if play.estimated else f"{play.expected:.2f}"
+    return f"{label} {word}, with {expected} guesses expected from here."

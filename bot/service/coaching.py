@@ -29,7 +29,7 @@ class Coaching:
         self._library = library
         self._markup = DiscordMarkup(look)
         self._budget = budget
-        self._coach = Coach()
+        self._coach = Coach(library.is_everyday)
 
     def hint(self, rules: Rules, turns: Sequence[Turn]) -> Reply:
         """Takes the rows and not the round, so it cannot know the secret."""

@@ -29,6 +29,11 @@ def test_modes(play):
         assert reason in result.err
 
 
+def test_the_review_that_it_offers_runs(play, wordguess):
+    command = play("crane\nvoice\n", "--hard").out.rpartition("To grade it: wordguess ")[2]
+    assert "Review of VOICE · the one list" in wordguess(*command.split()).out
+
+
 def test_looks(play):
     assert "🟦⬛⬛⬛🟧 CRANE" in play("crane\n", "--contrast").out
     assert "Guess 1, CRANE: C elsewhere" in play("crane\n", "--style", "text").out

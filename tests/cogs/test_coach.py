@@ -30,6 +30,12 @@ async def test_the_word_is_only_ever_under_a_spoiler(first, guesses):
     assert "VOICE" not in outside_spoilers(hint)
 
 
+async def test_equally_good_runners_up_are_everyday_words(table, first):
+    await first.say("newgame")
+    await first.guess("stare", "blind")
+    assert all(map(table.app.library.is_everyday, suggested(await first.say("hint"))))
+
+
 async def test_a_hint_works_from_the_colors_alone(table, first):
     hints = set()
     for table.secret in ("voice", "juice"):

@@ -42,7 +42,7 @@ def test_the_example_has_every_key_and_works_with_all_of_them_on():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_any_editors_file(encoding, ending):
-    content = ending.join(["# café", "[game]", "contrast = true", ""]).encode(encoding)
+    content = ending.join(["# café", "[game]", "contrast\u00a0= true", ""]).encode(encoding)
     assert load_settings(written(content)).game.contrast
 
 

@@ -39,6 +39,9 @@ def read(tmp_path):
         "tiger:12\nnaive (3)\nzebra 1e-5\n",
         "word,count\ntiger,3\nnaive,2\nzebra,1\n",
         "sep=;\nWord;Count\ntiger;3\nnaive;2\nzebra;1\n",
+        'Pet words\n\nRank\tWord\tNotes\n1\ttiger\tlarge\n2\tnaive\n3\tzebra\t"black, white"\n',
+        "word,count\ntiger,3\nnaive,2\nzebra,1\nTotal,6\n",
+        "word count\ntiger 3\nnaive 2\nzebra 1\n",
         "1. tiger\n2. naive\n3. zebra\n",
     ],
 )
@@ -46,6 +49,12 @@ def test_every_form_gives_the_clean_list(read, content):
     file = read(content)
     assert file.words == CLEAN
     assert file.warning is None
+
+
+def test_words_that_could_be_headings_are_kept_when_they_are_words(read):
+    assert read("words\ncount\ntotal").words == ("words", "count", "total")
+    assert read("words, count, total").words == ("words", "count", "total")
+    assert read("word,count\ntiger,3\ntotal,2").words == ("tiger", "total")
 
 
 def test_one_warning_counts_what_was_skipped_and_shows_the_first_few(read):
@@ -61,6 +70,8 @@ def test_one_warning_counts_what_was_skipped_and_shows_the_first_few(read):
     ("content", "message"),
     [
         ("", "has no usable word"),
+        ("word,count\n", "has no usable word"),
+        pytest.param("a," * 1_000_001, "has more than 1,000,000 entries", id="endless junk"),
         ("# nothing\ncat\n", "has no usable word"),
         (b"PK\x03\x04\x00\x00tiger zebra \x00\x08 horse", "is not a text file"),
     ],

@@ -1,0 +1,174 @@
+"""The solver against its peers, whole process and one core: `python -m benchmarks.solver`.
+
+Exits 1 if a target is missed. docs/solver.md explains the method.
+"""
+
+import random
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from benchmarks.timing import Command, Run, Stopwatch
+
+WORDGUESS = Path(sys.executable).with_name("wordguess")
+SHARED_WORDS = Path(__file__).resolve().parents[2] / "shared" / "words"
+SCALE = 10
+
+
+class Result(NamedTuple):
+    """Our run beside another. The speed-up is the other's time over ours."""
+
+    work: str
+    ours: Run
+    most_megabytes: int
+    rival: str
+    theirs: Run | None
+    target: float | None = None
+    aim: float | None = None
+
+    @property
+    def speed_up(self) -> float | None:
+        return self.theirs.seconds / self.ours.seconds if self.theirs else None
+
+    @property
+    def missed(self) -> bool:
+        too_slow = self.speed_up is not None and self.speed_up < (self.target or 0)
+        return too_slow or self.ours.megabytes >= self.most_megabytes
+
+    def __str__(self) -> str:
+        line = f"{self.work:<32}{_figures(self.ours)}  {self.rival:<14}"
+        if self.theirs is None or self.speed_up is None:
+            return line + ("not given" + "  MISSED" * self.missed)
+        line += f"{_figures(self.theirs)}  {_ratio(self.speed_up)}"
+        if self.target:
+            line += f"; target {_ratio(self.target)}"
+        if self.aim:
+            line += f"; aim {_ratio(self.aim)}" + ", not reached" * (self.speed_up < self.aim)
+        if self.ours.disturbed or self.theirs.disturbed:
+            line += "  (the core was busy: repeat this)"
+        return line + "  MISSED" * self.missed
+
+
+def _figures(run: Run) -> str:
+    return f"{run.seconds:8.3f} s {run.megabytes:4.0f} MB"
+
+
+def _ratio(speed_up: float) -> str:
+    return f"{speed_up:.4g}x as fast" if speed_up >= 1 else f"{1 / speed_up:.3g}x the time"
+
+
+def ours(lists: Sequence[Path], *arguments: str, expect: str = "") -> Command:
+    answers, guesses = lists
+    files: list[str | Path] = ["--answers", answers, "--guesses", guesses]
+    return Command([WORDGUESS, *arguments, *files, "--json"], expect)
+
+
+def classic(args: Namespace) -> list[Path]:
+    return [args.words / "classic-answers.txt", args.words / "classic-guesses.txt"]
+
+
+def doddle(args: Namespace, command: str, expect: str, typed: str = "") -> Command:
+    """It has the classic lists built in."""
+    options = ["--guess", "SALET", "--solver", "entropy"]
+    return Command([args.doddle, "-m", "doddle", command, *options], expect, typed)
+
+
+def doddle_hint(args: Namespace) -> Command:
+    """Five grays get a hint, and five greens then end the dialog."""
+    return doddle(args, "solve", "CORNU", "00000\n22222\n")
+
+
+def cold_hints(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
+    """Doddle's opener is a constant, so its first computed hint is the one after a row."""
+    commands = [
+        ours(classic(args), "hint", "salet:bbbbb", expect='"hints": [{"word": "cornu"'),
+        ours(classic(args), "hint", expect='"hints": [{"word": "soare"'),
+        Command([sys.executable, "-c", "import numpy"]),
+    ]
+    after_a_row, empty, numpy, *peer = watch.race(
+        commands + [doddle_hint(args)] * bool(args.doddle), 3 * args.repeats
+    )
+    for work, run in (("Cold hint after one row", after_a_row), ("Cold hint, empty board", empty)):
+        yield Result(work, run, 100, "doddle", peer[0] if peer else None, target=10)
+        yield Result(work, run, 100, "import numpy", numpy, aim=1 / 1.5)
+
+
+def entropy_play(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
+    command = ours(classic(args), "bench", "--opener", "salet", expect='"total": 7946')
+    (run,) = watch.race([command], args.repeats)
+    theirs = None
+    if args.doddle:
+        watch.once(doddle_hint(args))  # Compiles its bytecode. The next takes minutes, so once.
+        theirs = watch.once(doddle(args, "benchmark", "2,315"))
+    yield Result("Entropy play of every answer", run, 200, "doddle", theirs, target=300)
+
+
+def proofs(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
+    answers, guesses = classic(args)
+    for hard, total, target, aim in ((False, 7920, 1, 2), (True, 8122, 1 / 2, 1)):
+        options = ["--opener", "salet", "--strategy", "optimal", *["--hard"] * hard]
+        mine = ours(classic(args), "bench", *options, expect=f'"total": {total}')
+        peer = Command(
+            [args.selby, "-a", guesses, "-h", answers, "-w", "salet", *["-H"] * hard],
+            f"Best first guess score = {total}",
+        )
+        run, *theirs = watch.race([mine] + [peer] * bool(args.selby), args.repeats)
+        work = "Prove SALET" + " in hard mode" * hard
+        yield Result(work, run, 200, "Selby's C++", theirs[0] if theirs else None, target, aim)
+
+
+def scaling(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
+    """Ten times the words on both sides is a hundred times the pairs."""
+    with TemporaryDirectory() as folder:
+        large = [multiplied(path, Path(folder)) for path in classic(args)]
+        # The rank of a poor word is the worst case: no guess can be skipped.
+        for work in ("openers", "openers --word fuzzy", "hint", "hint fuzzy:bbbbb"):
+            commands = [ours(lists, *work.split()) for lists in (large, classic(args))]
+            run, small = watch.race(commands, min(2, args.repeats))
+            yield Result(f"{SCALE}x: {work}", run, 500, "classic lists", small, 1 / SCALE**2)
+
+
+def multiplied(path: Path, folder: Path) -> Path:
+    """A list of made-up words, ten times as long, with the same letters in each position."""
+    real, rng = path.read_text().split(), random.Random(path.name)
+    words = set(real)
+    while len(words) < SCALE * len(real):
+        words.add("".join(rng.choice(real)[place] for place in range(len(real[0]))))
+    (folder / path.name).write_text("\n".join(sorted(words)))
+    return folder / path.name
+
+
+PARTS = {"hint": cold_hints, "entropy": entropy_play, "proof": proofs, "scale": scaling}
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="python -m benchmarks.solver", description=__doc__)
+    parser.add_argument("--doddle", metavar="PYTHON", help="a Python that has doddle installed")
+    parser.add_argument("--selby", metavar="BINARY", help="Alex Selby's solver, built")
+    parser.add_argument(
+        "--words", type=Path, default=SHARED_WORDS, help="the classic lists' folder"
+    )
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
+    parser.add_argument("--repeats", type=int, default=5, help="runs of which the best counts")
+    parser.add_argument("--core", type=int, help="the core to run on (default: the last)")
+    args = parser.parse_args()
+    if args.repeats < 1:
+        parser.error("--repeats must be at least 1")
+    for path in (*classic(args), WORDGUESS, args.doddle, args.selby):
+        if path and not Path(path).is_file():
+            parser.error(f"there is no file {path}")
+    missed = False
+    with TemporaryDirectory() as scratch:
+        watch = Stopwatch(Path(scratch), args.core)
+        for part in args.only:
+            for result in PARTS[part](watch, args):
+                print(result, flush=True)
+                missed |= result.missed
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,217 @@
+"""The bot under load, against an empty /ping bot in the same run: `python -m benchmarks.load`.
+
+Exits 1 if a target is missed. docs/performance.md explains the method.
+"""
+
+import asyncio
+import gc
+import random
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from statistics import median, quantiles
+from time import perf_counter
+
+from benchmarks.rigs import CHANNELS_IN_A_SERVER, Rig, game_rig, ping_rig
+from bot.engine.library import Library
+from bot.engine.wordlist import LENGTHS
+from tests.standin.exchange import Callback, Exchange
+from tests.standin.player import Player
+from tests.standin.world import thread_of
+
+STEADY_RATE = 200
+STEADY_SECONDS = 3
+BURST = 3000
+SOAK = 100_000
+LIBRARY = Library()
+
+
+class Report:
+    def __init__(self) -> None:
+        self.misses = 0
+
+    def show(self, name: str, value: float, unit: str = "", verdict: str = "") -> None:
+        print(f"  {name:<58}{value:>10,.2f} {unit:<4}{verdict}".rstrip(), flush=True)
+
+    def at_least(self, name: str, value: float, target: float, unit: str = "") -> None:
+        self._judge(name, value, unit, f"at least {target}", value >= target)
+
+    def at_most(self, name: str, value: float, target: float, unit: str = "") -> None:
+        self._judge(name, value, unit, f"at most {target}", value <= target)
+
+    def _judge(self, name: str, value: float, unit: str, target: str, is_met: bool) -> None:
+        self.misses += not is_met
+        self.show(name, value, unit, f"{'met' if is_met else 'MISSED'}: {target}")
+
+
+@dataclass
+class Timing:
+    """What one process did in each of its turns."""
+
+    name: str
+    rig: Rig
+    rates: list[float] = field(default_factory=list)
+    cpu_seconds: list[float] = field(default_factory=list)
+    latencies: list[float] = field(default_factory=list)
+
+    @property
+    def p99(self) -> float:
+        return quantiles(self.latencies, n=100)[-1]
+
+    async def take_turn(self) -> None:
+        cpu_before = self.rig.cpu_seconds
+        self.rates.append(await self.rig.traffic.flat_out(BURST))
+        self.cpu_seconds.append((self.rig.cpu_seconds - cpu_before) / BURST)
+        self.latencies += await self.rig.traffic.steadily(STEADY_RATE, lambda t: t < STEADY_SECONDS)
+
+    def rate_over(self, other: "Timing") -> float:
+        """Turn by turn, so that a slow spell of the machine falls on both."""
+        return median(ours / theirs for ours, theirs in zip(self.rates, other.rates, strict=True))
+
+
+async def compare_speeds(report: Report, timings: Sequence[Timing], turns: int) -> None:
+    for timing in timings:
+        await timing.rig.traffic.flat_out(BURST)
+    for _ in range(turns):
+        for timing in random.sample(timings, len(timings)):
+            gc.collect()
+            await timing.take_turn()
+    for timing in timings:
+        print(timing.name)
+        report.show("throughput", median(timing.rates), "/s")
+        report.show("processor time an interaction", 1000 * median(timing.cpu_seconds), "ms")
+        report.show(f"median at {STEADY_RATE} a second", 1000 * median(timing.latencies), "ms")
+        report.show(f"p99 at {STEADY_RATE} a second", 1000 * timing.p99, "ms")
+        report.show("memory", timing.rig.megabytes, "MB")
+    ping, guess, crowded = timings
+    print("Ratios")
+    report.at_least("/guess over /ping: throughput", guess.rate_over(ping), 0.5)
+    report.at_most("/guess over /ping: p99", guess.p99 / ping.p99, 3)
+    report.at_most("100,000 rounds over 1,000: time flat out", guess.rate_over(crowded), 1.2)
+    slowdown = median(crowded.latencies) / median(guess.latencies)
+    report.at_most("100,000 rounds over 1,000: median latency", slowdown, 1.2)
+
+
+async def soak(report: Report, rig: Rig) -> None:
+    print(f"{SOAK:,} more interactions among 100,000 rounds")
+    rig.traffic.slowest, sizes = 0, [rig.megabytes]
+    for _ in range(20):
+        await rig.traffic.flat_out(SOAK // 20)
+        sizes.append(rig.megabytes)
+        gc.collect()
+    # Medians, because rewriting the database takes memory for a moment.
+    report.at_most("growth of memory", median(sizes[-3:]) - median(sizes[:3]), 2, "MB")
+    report.at_most("peak memory", rig.peak_megabytes, 150, "MB")
+    report.show("slowest reply", 1000 * rig.traffic.slowest, "ms")
+    report.show("database file", rig.bot.database.stat().st_size / 1e6, "MB")
+
+
+def newcomer(rig: Rig) -> Player:
+    return Player(rig.discord, thread_of(rig.discord.servers[0].channels[0]))
+
+
+def some_word(length: int) -> str:
+    return random.choice(LIBRARY.get("common", length).answers)
+
+
+async def crowd_the_solver(report: Report, rig: Rig) -> None:
+    print(f"50 hints and solves at once, beside {STEADY_RATE} guesses a second")
+    players = [(newcomer(rig), length) for length in islice(cycle(LENGTHS), 25)]
+    for player, length in players:
+        await player.command("newgame", length=length)
+        if random.random() < 0.5:
+            await player.guess(some_word(length))
+    words = [some_word(length) for _, length in players]
+    costly: list[Exchange] = []
+    for (player, _), word, strategy in zip(players, words, cycle(("entropy", "optimal"))):
+        costly += [player.command("hint"), player.command("solve", word=word, strategy=strategy)]
+    rig.traffic.slowest = 0
+    guesses = await rig.traffic.steadily(
+        STEADY_RATE, lambda _: not all(each.answered.is_set() for each in costly)
+    )
+    report.at_least("computed", sum(each.callback is Callback.THINK for each in costly), 50)
+    slowest = max(rig.traffic.slowest, slowest_acknowledgement(costly))
+    report.at_most("slowest acknowledgement of any interaction", 1000 * slowest, 1000, "ms")
+    report.show("p99 of /guess meanwhile", 1000 * quantiles(guesses, n=100)[-1], "ms")
+    report.show("until the last was answered", perf_counter() - costly[0].sent_at, "s")
+
+    print("200 solves at once, which is past the queue's bound")
+    flood = await asyncio.gather(
+        *(newcomer(rig).command("solve", word="crane") for _ in range(200))
+    )
+    refused = [each for each in flood if each.callback is not Callback.THINK]
+    report.at_least("refused", len(refused), 1)
+    report.at_most("slowest acknowledgement", 1000 * slowest_acknowledgement(flood), 1000, "ms")
+
+
+def slowest_acknowledgement(exchanges: Sequence[Exchange]) -> float:
+    return max(each.seconds_to_acknowledge or float("inf") for each in exchanges)
+
+
+async def use_everything(report: Report, rig: Rig) -> None:
+    print("After hints, solves, reviews, charts and pictures on every list and length")
+    for length in LENGTHS:
+        for name in ("common", "full"):
+            player, word = newcomer(rig), some_word(length)
+            await player.command("newgame", list=name, length=length, style="picture")
+            await player.command("hint")
+            ending = await player.guess(word)
+            if "Review" not in ending.buttons:
+                await player.command("hint")
+                ending = await player.command("giveup")
+            await player.click(ending, "Review")
+            await player.command("solve", word=word, list=name, strategy="optimal")
+            await player.command("openers", list=name, length=length)
+        # A challenge is hinted and reviewed against the whole dictionary, the largest list.
+        setter = newcomer(rig)
+        guesser = Player(rig.discord, setter.channel)
+        await setter.submit(await setter.command("challenge"), word)
+        await guesser.command("hint")
+        await guesser.click(await guesser.guess(word), "Review")
+    report.at_most("peak memory, still with 100,000 rounds", rig.peak_megabytes, 150, "MB")
+
+
+async def join_servers(report: Report, rig: Rig, servers: int = 2500) -> None:
+    print(f"After joining {servers:,} servers")
+    before = rig.megabytes
+    for _ in range(servers // 50):
+        for _ in range(50):
+            rig.discord.announce(rig.discord.add_server(CHANNELS_IN_A_SERVER))
+        await newcomer(rig).command("help")
+    report.show("memory a server", 1000 * (rig.megabytes - before) / servers, "kB")
+
+
+async def measure(turns: int, speed_only: bool) -> int:
+    report = Report()
+    async with ping_rig() as ping, game_rig(1000) as game, game_rig(100_000) as crowded:
+        # The stand-in's own collector would add its pauses to every latency.
+        gc.freeze()
+        gc.disable()
+        timings = (
+            Timing("/ping across 1,000 channels", ping),
+            Timing("/guess across 1,000 channels", game),
+            Timing("/guess across 100,000 rounds", crowded),
+        )
+        await compare_speeds(report, timings, turns)
+        if not speed_only:
+            await soak(report, crowded)
+            await crowd_the_solver(report, crowded)
+            await use_everything(report, crowded)
+            await join_servers(report, game)
+    print(f"Targets missed: {report.misses}")
+    return 1 if report.misses else 0
+
+
+def main() -> int:
+    parser = ArgumentParser(description="Measure the bot under load against an empty /ping bot.")
+    parser.add_argument("--turns", type=int, default=9, help="timed turns for each process")
+    parser.add_argument("--speed-only", action="store_true", help="stop after the ratios")
+    args = parser.parse_args()
+    random.seed(1)
+    return asyncio.run(measure(args.turns, args.speed_only))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,5 +1,7 @@
 """The command line. Each command imports only what it uses, since imports are most of its time."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +11,8 @@ from bot.cli.arguments import parse_arguments
 from bot.cli.terminal import complain, prepare_streams
 from bot.errors import RefusalError, WordguessError
 
+_SHORT_LIVED = ("analysis", "bench", "reviewing", "solving")
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The status is 0 on success, 2 for bad input and 1 for any other failure."""
@@ -16,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # The solver multiplies no matrices, and starting these threads slows NumPy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     args = parse_arguments(sys.argv[1:] if argv is None else argv)
+    if argv is None and args.module in _SHORT_LIVED:
+        _spare_the_collector()
     try:
         status = getattr(import_module(f"bot.cli.{args.module}"), args.command)(args)
         sys.stdout.flush()
@@ -30,3 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return int(status or 0)
+
+
+def _spare_the_collector() -> None:
+    """Looking for garbage among fresh imports, and again at exit, is a tenth of a hint's time."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)

@@ -35,6 +35,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has seen enough, as `head` does. Python would complain again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        complain(WordguessError(f"{error.filename or 'Input or output'}: {error.strerror}."))
+        return 1
     return int(status or 0)
 
 

@@ -52,7 +52,7 @@ def _review_command(game: Round, args: Namespace) -> str:
 def _take_turn(game: Round, choice: Choice) -> Round:
     try:
         typed = input(f"Guess {len(game.moves) + 1}/{game.rules.tries}: ")
-    except (EOFError, KeyboardInterrupt):
+    except (EOFError, KeyboardInterrupt, RuntimeError):  # the last: there is no input at all
         print()
         return game.give_up()
     if not sys.stdin.isatty():

@@ -3,10 +3,11 @@
 from argparse import Namespace
 
 from bot.cli.choice import Choice
-from bot.cli.terminal import check_writable, print_chart, print_json, write_chart
+from bot.cli.terminal import check_writable, print_chart, print_json, warn, write_chart
+from bot.engine.clues import hard_mode_fault
 from bot.engine.review import Grade, list_for_review
 from bot.engine.review import review as grade_game
-from bot.engine.scoring import color_letters
+from bot.engine.scoring import color_letters, play
 from bot.engine.solver import Solver
 from bot.engine.typed import excerpt, read_guess
 from bot.errors import RefusalError
@@ -20,7 +21,13 @@ def review(args: Namespace) -> None:
     if answer in guesses[:-1]:
         raise RefusalError(f"The game ended with {answer.upper()}, but more guesses follow it.")
     choice = Choice(args, len(answer))
+    choice.library.check_inoffensive(choice.words, answer)
     words = list_for_review(choice.widening(), answer)
+    if words.name == choice.words.name and words != choice.words:
+        warn(f"{answer.upper()} is in no list, so it was added to this one.")
+    for row, guess in enumerate(guesses if args.hard else ()):
+        if fault := hard_mode_fault(guess, play(guesses[:row], answer)):
+            raise RefusalError(f"In hard mode {guess.upper()} is refused: a guess must {fault}.")
     if len(guesses) > words.tries:
         raise RefusalError(f"That is {len(guesses)} guesses, and a game has {words.tries} tries.")
     graded = grade_game(Solver(words), guesses, answer, hard=args.hard)

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bot.cli.terminal import warn
 from bot.engine.solver import Budget
 
 
@@ -13,6 +14,9 @@ from bot.engine.solver import Budget
 def search_budget(args: Namespace) -> Iterator[Budget | None]:
     """The optimal search's budget. Ctrl-C ends it, and the best found is still shown."""
     if args.strategy != "optimal":
+        for flag in ("seconds", "openers"):
+            if getattr(args, flag, None) is not None:
+                warn(f"--{flag} has no effect without --strategy optimal.")
         yield None
         return
     budget = Budget(args.seconds)

@@ -35,7 +35,7 @@ def solve(args: Namespace) -> None:
 
 def hint(args: Namespace) -> None:
     turns = read_rows(
-        sys.stdin.read(LONGEST_INPUT + 1) if args.rows == ["-"] else "\n".join(args.rows)
+        sys.stdin.read(LONGEST_INPUT + 1) if args.rows == ["-"] else " ".join(args.rows)
     )
     choice = Choice(args, len(turns[0].guess) if turns else None)
     try:

@@ -12,6 +12,7 @@ from bot.config.connection import with_connection
 from bot.config.lists import load_library
 from bot.engine.library import Library
 from bot.engine.typed import count
+from bot.engine.wordlist import LENGTHS
 from bot.errors import SetupError, StorageError
 from bot.present.markup import printable
 from bot.storage.rounds import RoundStore
@@ -31,9 +32,11 @@ def check(args: Namespace) -> int:
     print(printable(f"Config: {settings.source or 'none, so the defaults apply'}"))
     for name in library.names:
         words = library.get(name)
+        others = [str(n) for n in LENGTHS if n != words.length and library.find(name, n)]
         print(
             f"List {name}: {count(len(words.answers), 'answer')} of {words.length} letters, "
             f"{count(len(words.guesses), 'word')} to guess from"
+            + (f"; other lengths: {', '.join(others)}" if others else "")
         )
     status = 2 if problems else 0
     try:
@@ -50,6 +53,8 @@ def check(args: Namespace) -> int:
 
 def merge(args: Namespace) -> None:
     database = load_settings(args.config).database
+    if missing := [f"{other} does not exist." for other in args.databases if not other.exists()]:
+        raise SetupError(*missing)
 
     async def copy_all() -> None:
         store = await RoundStore.open(database)

@@ -62,6 +62,8 @@ class Analysis(Cog):
         """Rank first guesses by how much they tell."""
         named = None if word is None else read_guess(word, length)
         words = self.app.dealer.words(list_name, len(named) if named else length)
+        if named:
+            self.app.library.check_inoffensive(words, named)
         await self._reply(
             interaction, partial(self.app.coaching.openers, words, named, answers_only)
         )

@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 
 from bot.cogs.support import options
 from bot.cogs.support.base import Cog, Route, gated, seat_of
-from bot.cogs.support.controls import Action, assist_form, read_round_id, submitted_text
+from bot.cogs.support.controls import Action, BoardId, assist_form, submitted_text
 from bot.cogs.support.sending import send_when_ready, tell
 from bot.engine.rows import read_rows
 from bot.errors import RefusalError
@@ -60,8 +60,8 @@ class Coaching(Cog):
         markup = DiscordMarkup(self.app.settings.game.look)
         await tell(interaction, help_text(markup, len(self.app.dealer.words().answers)))
 
-    async def _hint_from_button(self, interaction: Interaction, round_id: str) -> None:
-        await self._hint(interaction, read_round_id(round_id))
+    async def _hint_from_button(self, interaction: Interaction, carried: str) -> None:
+        await self._hint(interaction, BoardId.read(carried).round_id)
 
     async def _hint(self, interaction: Interaction, round_id: int | None) -> None:
         with self.app.workers.admit(interaction.user.id):

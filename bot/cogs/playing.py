@@ -6,9 +6,10 @@ from discord import Interaction, app_commands
 
 from bot.cogs.support import options
 from bot.cogs.support.base import Cog, Route, gated, seat_of
-from bot.cogs.support.controls import Action, guess_form, read_round_id, submitted_text
+from bot.cogs.support.controls import Action, BoardId, guess_form, submitted_text
 from bot.cogs.support.options import StyleName
 from bot.cogs.support.sending import send_board, tell
+from bot.engine.rules import Look
 from bot.present.board import letters_reminder
 from bot.present.share import share_text
 from bot.storage.rounds import SavedRound
@@ -43,7 +44,8 @@ class Playing(Cog):
         saved = await self.app.games.board(seat_of(interaction))
         look = saved.round.rules.look.changed(style, contrast)
         privately = style is not None or contrast is not None
-        await send_board(self.app, interaction, saved, own_look=look, privately=privately)
+        own_look = look if look != saved.round.rules.look else None
+        await send_board(self.app, interaction, saved, own_look=own_look, privately=privately)
 
     @app_commands.command()
     @gated
@@ -51,25 +53,34 @@ class Playing(Cog):
         """End the round and reveal the word."""
         await send_board(self.app, interaction, await self.app.games.give_up(seat_of(interaction)))
 
-    async def _ask_for_guess(self, interaction: Interaction, round_id: str) -> None:
-        saved = await self.app.games.playing(seat_of(interaction), read_round_id(round_id))
-        game = saved.round
+    async def _ask_for_guess(self, interaction: Interaction, carried: str) -> None:
+        board = BoardId.read(carried)
+        game = (await self.app.games.playing(seat_of(interaction), board.round_id)).round
         game.check_turn(interaction.user.id)
-        form = guess_form(saved.id, game.rules.length, letters_reminder(game))
-        await interaction.response.send_modal(form)
+        letters = letters_reminder(game, board.own_look or game.rules.look)
+        await interaction.response.send_modal(guess_form(board, game.rules.length, letters))
 
-    async def _guess_from_form(self, interaction: Interaction, round_id: str) -> None:
-        typed = submitted_text(interaction)
-        saved = await self.app.games.guess(seat_of(interaction), typed, read_round_id(round_id))
-        await self._show_move(interaction, saved)
+    async def _guess_from_form(self, interaction: Interaction, carried: str) -> None:
+        board, typed = BoardId.read(carried), submitted_text(interaction)
+        saved = await self.app.games.guess(seat_of(interaction), typed, board.round_id)
+        await self._show_move(interaction, saved, board.own_look)
 
-    async def _give_up(self, interaction: Interaction, round_id: str) -> None:
-        saved = await self.app.games.give_up(seat_of(interaction), read_round_id(round_id))
-        await self._show_move(interaction, saved)
+    async def _give_up(self, interaction: Interaction, carried: str) -> None:
+        board = BoardId.read(carried)
+        saved = await self.app.games.give_up(seat_of(interaction), board.round_id)
+        await self._show_move(interaction, saved, board.own_look)
 
-    async def _show_move(self, interaction: Interaction, saved: SavedRound) -> None:
-        in_place = saved.round.rules.private and interaction.message is not None
-        await send_board(self.app, interaction, saved, in_place=in_place)
+    async def _show_move(
+        self, interaction: Interaction, saved: SavedRound, own_look: Look | None
+    ) -> None:
+        """A player who moved from a board in a look of their own gets the next one in it too."""
+        if saved.round.rules.private:
+            in_place = interaction.message is not None
+            await send_board(self.app, interaction, saved, own_look=own_look, in_place=in_place)
+            return
+        await send_board(self.app, interaction, saved)
+        if own_look:
+            await send_board(self.app, interaction, saved, own_look=own_look, privately=True)
 
     async def _share(self, interaction: Interaction, ticket: str) -> None:
         result = share_text(self.app.tickets.read(ticket))

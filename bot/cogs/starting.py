@@ -119,7 +119,7 @@ class Starting(Cog):
             await tell(
                 interaction,
                 "Your /guess still goes to your private round here. "
-                "To play the channel's round meanwhile, use its buttons.",
+                "The buttons of the channel's board go to the channel's round.",
             )
 
     async def _show_live(self, interaction: Interaction, refusal: LiveRoundError) -> None:

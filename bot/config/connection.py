@@ -38,9 +38,11 @@ def with_connection(
             except ExpectedError as expected:
                 problems.append(f"{source} must be {expected}.")
     discord = settings.discord._replace(**chosen)
-    if not discord.token:
+    # A value that was refused above is missing here, and has been named already.
+    named = " ".join(problems).lower().replace("-", "_")
+    if not discord.token and "token must be" not in named:
         problems.append(NO_TOKEN)
-    if problem := _shard_problem(discord):
+    if "shard_count must be" not in named and (problem := _shard_problem(discord)):
         problems.append(problem)
     return settings._replace(discord=discord)
 

@@ -23,15 +23,18 @@ def parse_file(path: Path, problems: list[str]) -> settings.Settings:
         document = tomllib.loads(_tidy(read_text(path, MOST_BYTES)))
     except tomllib.TOMLDecodeError as error:
         raise SetupError(
-            f'{path} is not valid TOML: {error}. Text goes in "straight quotes", and a path '
+            f"{path} is not valid TOML: {error}. Write true and false in lower case, text in "
+            '"straight quotes", and a path '
             "with backslashes in 'single quotes'."
         ) from None
     return _Parser(path, problems).parse(document)
 
 
 def _tidy(text: str) -> str:
-    """Plain line breaks, and plain spaces outside quotes: web pages paste no-break ones."""
+    """Mend what pasting does: line breaks, a token's quotes, and no-break spaces."""
     text = re.sub(r"\r\n?", "\n", text)
+    pasted_token = r"""(?m)^([ \t]*token[ \t]*=)(?=.*[a-zA-Z])([\w.\-"'“”‘’ \t]+)(#.*)?$"""
+    text = re.sub(pasted_token, lambda found: f"{found[1]} ''' {found[2]} '''", text)
     return re.sub(r"""("[^"\n]*"|'[^'\n]*')|\u00a0""", lambda found: found[1] or " ", text)
 
 
@@ -105,7 +108,9 @@ class _Parser:
         meanings = {name: f"{name} under [{home}]" for home, keys in KEYS.items() for name in keys}
         nearby = {name: name for name in KEYS[section]} if section else {n: f"[{n}]" for n in KEYS}
         meanings |= nearby
-        if close := get_close_matches(key.lower(), meanings, n=1, cutoff=0.55):
+        # A key of another section has to be a much closer match than one of this section.
+        close = get_close_matches(key.lower(), meanings, n=1, cutoff=0.8)
+        if close := close or get_close_matches(key.lower(), nearby, n=1, cutoff=0.55):
             advice = f"Did you mean {meanings[close[0]]}?"
         else:
             advice = f"The choices are: {', '.join(nearby.values())}."

@@ -35,7 +35,7 @@ def secret(value: object) -> Token:
 def token(value: object) -> Token:
     """A bot token, less the spaces, quotes and 'Bot ' that get pasted with it."""
     wrapping = "[\\s\"'`“”‘’\u200b\ufeff]*"
-    bare = re.sub(rf"^{wrapping}(?:(?i:bot)\s{wrapping})?|{wrapping}$", "", secret(value))
+    bare = re.sub(rf"^{wrapping}(?:(?i:bot)(?:\s|$){wrapping})?|{wrapping}$", "", secret(value))
     if not re.fullmatch("[!-~]*", bare):
         raise ExpectedError("the token alone, with no spaces or line breaks inside it")
     return Token(bare if bare.strip(".") else "")

@@ -24,6 +24,7 @@ class Hint(NamedTuple):
     """The list that the advice is drawn from."""
     advice: Advice
     best_play: BestPlay | None
+    is_last_try: bool = False
 
 
 class Coach:
@@ -48,9 +49,12 @@ class Coach:
             advice = self._advise(solver, turns, hard, top)
             if advice.candidates:
                 is_open = len(turns) < words.tries and not any(turn.won for turn in turns)
-                if search and is_open:
-                    return Hint(words, advice, solver.best_play(turns, hard=hard, budget=search))
-                return Hint(words, advice, None)
+                play = (
+                    solver.best_play(turns, hard=hard, budget=search)
+                    if search and is_open
+                    else None
+                )
+                return Hint(words, advice, play, is_last_try=len(turns) + 1 >= words.tries)
             while solver.candidates(turns[: rows_that_fit + 1]):
                 rows_that_fit += 1
         row = f"row {rows_that_fit + 1} ({turns[rows_that_fit].guess.upper()})"

@@ -91,9 +91,13 @@ class Library:
 
     def holding(self, asked: WordList, word: Word) -> WordList:
         """The narrowest list, from the asked one on, in which the word may be the answer."""
-        if not asked.has_answer(word) and self.is_offensive(word):
-            raise RefusalError("That word is marked as offensive, so the solver does not play it.")
+        self.check_inoffensive(asked, word)
         return list_holding(self.widening(asked.name, asked.length), word)
+
+    def check_inoffensive(self, words: WordList, word: Word) -> None:
+        """Refuse to have the solver play an offensive word, unless a host's list has it."""
+        if self.is_offensive(word) and not words.has_guess(word):
+            raise RefusalError("That word is marked as offensive, so the solver does not play it.")
 
     def is_word(self, word: Word) -> bool:
         """Whether spellcheck accepts the word: the dictionary or a host's list has it."""

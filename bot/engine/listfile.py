@@ -96,6 +96,5 @@ def _entries(text: str) -> Iterator[str]:
         text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda found: chr(int(found[1], 16)), text)
     number = re.compile(r"\(?[-+]?\d[\d.'’]*(?:[eE][-+]?\d+)?[%)]?")
     for line in word_lines(text):
-        parts = _spaced(line.partition("#")[0]).split()
-        entries = [part.strip("'‘’") for part in parts]
+        entries = [part.strip("'‘’") for part in _spaced(line).split()]
         yield from [entry for entry in entries if not number.fullmatch(entry)] or entries

@@ -14,12 +14,21 @@ _SQUARES = {"2": "🟩🟢🟧🟠💚🧡", "1": "🟨🟡🟦🔵💛💙", "0
 _SHORTCODES = {"green": "2", "orange": "2", "yellow": "1", "blue": "1", "black": "0", "white": "0"}
 _COLORS = {
     symbol: color
-    for color, symbols in ((Color.GREEN, "g2"), (Color.YELLOW, "y1"), (Color.GRAY, "bx0-._"))
+    for color, symbols in ((Color.GREEN, "g2"), (Color.YELLOW, "y1"), (Color.GRAY, "bxw0-._"))
     for symbol in symbols
 }
-_HEADER = r"\b[a-z]+ +(?:#?\d[\d,. ]{0,9} )?(?:🎉 )?[x\d]/\d+\*?(?: \(\d+ hints?\))?"
-# Mentions, links, arrows, and the number of a row.
-_DECORATION = r"<@!?\d+>|@\S+|https?://\S+|[-=]?>|→|^ *\d[.)] "
+_CLUTTER = "|".join(
+    (
+        # A result's header, and the lines around the rows of our own boards.
+        r"\b[a-z]+ +(?:#?\d[\d,. ]{0,9} )?(?:🎉 )?[x\d]/\d+\*?(?: \(\d+ hints?\))?",
+        r"^\**wordguess[^\n⬛🟨🟩🟦🟧]* · .*|^untried:.*|^(?:[⬛🟨🟩🟦🟧](?: [a-z])+ *)+$",
+        r"(?:-# )?shared by.*|▫",
+        # Mentions, links, a row's number, and an arrow or a dash between a guess and its colors.
+        r"<@!?\d+>|@\S+|https?://\S+",
+        r"(?<!\S)\d[.)] (?=[a-z]{4})",
+        r"[-=]?>|→|(?<=[a-z]{4}) [-–—] (?=\S{4})",
+    )
+)
 _SHORTCODE = rf":(?:large_)?({'|'.join(_SHORTCODES)})(?:_large)?_(?:square|circle|heart):"
 
 
@@ -30,9 +39,14 @@ def read_rows(text: str) -> tuple[Turn, ...]:
     words: list[Word] = []
     # Each run of colors, with the number of words that came before it.
     runs: dict[int, list[Color]] = {}
-    for token in _tokens(text):
+    tokens = _tokens(text)
+    for token, following in zip(tokens, [*tokens[1:], ""], strict=False):
         colors_owed = sum(map(len, words)) > sum(map(len, runs.values()))
-        if set(token) <= _COLORS.keys() and (colors_owed or not _could_be_word(token)):
+        # Any letters are a guess, so XXXXX is one unless it stands where colors belong.
+        is_guess = _could_be_word(token) and not colors_owed and _could_be_colors(following)
+        if _could_be_colors(token) and not is_guess:
+            if words and token[len(words[0]) :] == ".":
+                token = token.removesuffix(".")
             runs.setdefault(len(words), []).extend(_COLORS[symbol] for symbol in token)
         else:
             words.append(_read_word(token, words, colors_owed))
@@ -42,14 +56,17 @@ def read_rows(text: str) -> tuple[Turn, ...]:
 
 
 def _tokens(text: str) -> list[str]:
-    text = re.sub(_HEADER, " ", fold(text))
-    text = re.sub(_DECORATION, " ", text, flags=re.MULTILINE)
+    text = re.sub(_CLUTTER, " ", fold(text), flags=re.MULTILINE)
     text = re.sub(_SHORTCODE, lambda found: f" {_SHORTCODES[found[1]]} ", text)
     for digit, squares in _SQUARES.items():
         text = re.sub(f"[{squares}]", f" {digit} ", text)
     # A phone turns two hyphens into one dash.
     text = re.sub("[—–]", "--", text)
     return re.findall(r"[^\s,;:=|*`\"'“”‘’]+", text)
+
+
+def _could_be_colors(token: str) -> bool:
+    return set(token) <= _COLORS.keys()
 
 
 def _could_be_word(token: str) -> bool:

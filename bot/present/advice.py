@@ -31,18 +31,21 @@ def hint_text(hint: Hint, asked_list: str, markup: Markup) -> str:
         return "\n".join([*lines, f"It has to be {markup.spoiler(candidates[0].upper())}."])
     if left <= MOST_CANDIDATES_SHOWN:
         lines.append(f"They are {markup.spoiler(' '.join(candidates).upper())}")
-    lines.append("Most informative guesses:")
+    lines.append(
+        "Last try, so guess an answer:" if hint.is_last_try else "Most informative guesses:"
+    )
     lines += (_rating_line(rank, rating, markup) for rank, rating in enumerate(ratings, start=1))
     lines.append("")
     if hint.best_play:
         lines.append(_best_play_line(hint.best_play, candidates, markup))
-    lines.append(markup.aside("Each bit halves the field, on average."))
-    return "\n".join(lines)
+    if not hint.is_last_try:
+        lines.append(markup.aside("Each bit halves the field, on average."))
+    return "\n".join(lines).rstrip()
 
 
 def assist_text(turns: Sequence[Turn], hint: Hint, asked_list: str, markup: Markup) -> str:
     """A hint for typed rows, after the rows as they were understood."""
-    if turns and turns[-1].won:
+    if any(turn.won for turn in turns):
         return f"{rows_text(turns, markup)}\nThat game is already solved."
     advice = hint_text(hint, asked_list, markup)
     return f"{rows_text(turns, markup)}\n{advice}" if turns else advice
@@ -82,6 +85,8 @@ def solution_text(
         quality = "Proven best" if solution.proven else "Best found, not proven,"
         tried = count(solution.openers_tried, "opener")
         lines.append(markup.aside(f"{quality} over all the answers; {tried} tried."))
+    elif not solution.solved:
+        lines.append(markup.aside("Entropy play looks one guess ahead. Try the optimal strategy."))
     return "\n".join(lines)
 
 

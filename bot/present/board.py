@@ -25,6 +25,10 @@ def board_message(game: Round, look: Look) -> str:
     else:
         lines += board_lines(game, markup)
     lines += ending(game, markup) if game.over else _guidance(game, markup)
+    if game.over and game.rules.private:
+        lines.append(
+            markup.aside("From now on your /guess here is public, in the channel's round.")
+        )
     return "\n".join(lines)
 
 
@@ -35,11 +39,11 @@ def board_description(game: Round) -> str:
     return " ".join([f"Wordguess board: {size}", *board_lines(game, markup)])
 
 
-def letters_reminder(game: Round) -> str | None:
+def letters_reminder(game: Round, look: Look) -> str | None:
     """The letter row in one short line."""
     if not game.moves:
         return None
-    return " · ".join(letter_row(game.turns, Markup(game.rules.look)))[:100]
+    return " · ".join(letter_row(game.turns, Markup(look)))
 
 
 def headline(game: Round, markup: Markup) -> str:
@@ -68,7 +72,7 @@ def board_lines(game: Round, markup: Markup) -> list[str]:
             lines.append(f"Guess {number}{player and ', by '}{player}, {markup.row(turn)}")
         else:
             lines.append(f"{markup.row(turn)} {player}".rstrip())
-    if isinstance(markup, DiscordMarkup) and not (markup.in_words or game.over):
+    if markup.in_chat and not (markup.in_words or game.over):
         lines += [_EMPTY_SQUARE * game.rules.length] * game.tries_left
     return lines + letter_row(turns, markup) if turns else lines
 

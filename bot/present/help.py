@@ -43,7 +43,7 @@ def help_text(markup: Markup, list_size: int) -> str:
         f"{log2(list_size):.1f} bits.",
         "",
         markup.bold("Commands"),
-        "/newgame has options: hard, private, length, picture and more",
+        "/newgame has options: hard, private, length, style and more",
         "/board shows the round; /giveup ends it",
         "/daily is today's word; /challenge sets one for the channel",
         "/hint suggests a guess; /assist helps with a game played elsewhere",

@@ -11,6 +11,8 @@ from bot.present.palette import MEANINGS, palette
 class Markup:
     """Plain text, as in a pipe or a picture's description."""
 
+    in_chat = False
+
     def __init__(self, look: Look) -> None:
         self.in_words = look.style is Style.TEXT
         self.palette = palette(look.contrast)
@@ -55,6 +57,8 @@ class Markup:
 
 
 class DiscordMarkup(Markup):
+    in_chat = True
+
     def bold(self, text: str) -> str:
         return f"**{text}**"
 

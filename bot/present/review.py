@@ -27,7 +27,7 @@ def _grade_lines(grade: Grade, markup: Markup) -> list[str]:
     guess, best = grade.turn.guess, grade.best
     lines = [
         # Colors spelled out would overflow a message, and the board has just given them.
-        guess.upper() if markup.in_words else markup.row(grade.turn),
+        guess.upper() if markup.in_words and markup.in_chat else markup.row(grade.turn),
         f"{markup.bold(f'Skill {grade.skill} · Luck {grade.luck}')} · "
         f"{grade.before:,} → {count(grade.after, 'word')}",
         markup.aside(f"{grade.bits:.2f} bits expected, {grade.gained:.2f} gained"),

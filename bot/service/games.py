@@ -40,12 +40,13 @@ class Started(NamedTuple):
 class LiveRoundError(RefusalError):
     """A new round was wanted where one is still being played."""
 
-    def __init__(self, live: SavedRound) -> None:
+    def __init__(self, live: SavedRound, *, is_behind_private_round: bool = False) -> None:
         if live.round.rules.private:
             message = "You already have a private round here. Finish it, or end it with /giveup."
         else:
+            way = "the Give up button below" if is_behind_private_round else "/giveup"
             message = (
-                "A round is already going here. Finish it, or end it with /giveup: its starter "
+                f"A round is already going here. Finish it, or end it with {way}: its starter "
                 "or a moderator can, and so can anyone after ten idle minutes."
             )
         super().__init__(message)
@@ -81,7 +82,7 @@ class Games:
         live = await self._live(seat)
         for saved in live:
             if saved.round.rules.private == private:
-                raise LiveRoundError(saved)
+                raise LiveRoundError(saved, is_behind_private_round=len(live) > 1)
         return live
 
     async def board(self, seat: Seat) -> SavedRound:

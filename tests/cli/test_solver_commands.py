@@ -121,6 +121,9 @@ def test_charts(wordguess, command):
         (["openers", "--top", 0], "whole number from 1"),
         (["review", "voice", "crane", "--answer", "voice"], "more guesses follow"),
         (["review", "cranes", "--answer", "voice"], '"cranes": That has 6 letters'),
+        (["review", "crane", "sloth", "--answer", "voice", "--hard"], "keep E in position 5"),
+        (["review", "crane", "--answer", "bitch"], "offensive"),
+        (["merge", "nope.db"], "nope.db does not exist"),
         (["\x1b[2J"], "invalid choice"),
     ],
 )
@@ -137,6 +140,17 @@ def test_skipped_entries_are_one_warning_apart_from_the_json(wordguess):
     assert result.json["words"] == 2
     assert result.err.count("\n") == 1
     assert "skipped 2 entries" in result.err
+
+
+def test_a_file_that_the_system_refuses_is_no_traceback(wordguess):
+    result = wordguess("letters", "--chart", "x" * 300)
+    assert result.status == 1
+    assert "too long" in result.err
+
+
+def test_what_has_no_effect_or_was_assumed_gets_a_warning(wordguess):
+    assert "--seconds has no effect" in wordguess("solve", "crane", "--seconds", 1).err
+    assert "ZZZZZ is in no list" in wordguess("review", "crane", "--answer", "zzzzz").err
 
 
 def test_color_is_for_terminals(wordguess, monkeypatch):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.cogs.support.controls import Action, read_custom_id, read_round_id
+from bot.cogs.support.controls import Action, BoardId, read_custom_id
 from bot.errors import RefusalError
 from tests.cogs.helpers import MISSES, buttons, refused, rows
 
@@ -104,10 +104,10 @@ async def test_a_forged_or_outdated_id_gets_a_polite_refusal(table, first, custo
 
 
 @given(st.text() | st.builds("wg:{}:{}".format, st.sampled_from(Action), st.text("0189-²\n")))
-def test_any_id_names_a_round_that_sqlite_could_hold_or_is_refused(custom_id):
+def test_any_id_names_a_round_or_is_refused(custom_id):
     try:
         action, carried = read_custom_id(custom_id)
-        round_id = read_round_id(carried)
+        round_id = BoardId.read(carried).round_id
     except RefusalError:
         return
     assert custom_id.startswith(f"wg:{action}:")

@@ -55,6 +55,14 @@ async def test_hard_hints_are_legal(table, first):
     assert not any(hard_mode_fault(word, play(["catch"], "batch")) for word in words)
 
 
+async def test_on_the_last_try_every_hint_could_be_the_answer(first):
+    await first.say("newgame")
+    await first.guess(*(letter * 5 for letter in "qxzjw"))
+    hint = await first.say("hint")
+    assert "Last try" in hint.content
+    assert hint.content.count("could be it") == 5
+
+
 async def test_solve_shows_each_step(first):
     game = await first.say("solve", word="Crane")
     assert not game.ephemeral
@@ -88,6 +96,7 @@ async def test_openers(first):
     assert "needs 5.52 bits (46 words)" in reply.content
     assert re.search(r"\*\*JUMPY\*\* ranks \d+ of 46", reply.content)
     assert "JUMPY" in reply.attachments[0].description
+    assert refused(await first.say("openers", word="bitch"), "offensive")
 
 
 async def test_letters(first):

@@ -57,3 +57,22 @@ async def test_the_host_sets_the_defaults_and_the_starter_overrides_them(table, 
     await first.say("newgame", style="grid")
     assert rows(await first.guess("crane")) == ["🟦⬛⬛⬛🟧"]
     assert "🟧 Orange: right letter" in (await first.say("help")).content
+
+
+async def test_a_private_board_keeps_the_look_that_its_player_chose(first):
+    await first.say("newgame", private=True, style="picture")
+    own = await first.say("board", style="text")
+    after = await first.fill(await first.open(own, "Guess"), "crane")
+    assert "C elsewhere" in after.content
+    assert not after.attachments
+
+
+async def test_a_move_from_ones_own_look_is_answered_in_it_up_to_the_end(first, second):
+    await first.say("newgame")
+    board = await second.say("board", contrast=True)
+    for word in ("crane", "voice"):
+        moved = await second.member.submit_modal(await second.open(board, "Guess"), {"word": word})
+        (board,) = moved.followups
+        assert (moved.response.ephemeral, rows(moved.response)[0]) == (False, "🟨⬛⬛⬛🟩")
+        assert (board.ephemeral, rows(board)[0]) == (True, "🟦⬛⬛⬛🟧")
+    assert rows(await second.press(board, "Copy")) == ["🟦⬛⬛⬛🟧", "🟧" * 5]

@@ -70,6 +70,10 @@ async def test_starting_the_channels_round_from_behind_a_private_one_says_so(fir
     started = await first.run("newgame")
     assert not started.response.ephemeral
     assert refused(started.followups[0], "still goes to your private round")
+    again = await first.say("newgame")
+    assert refused(again, "the Give up button")
+    assert "/giveup" not in again.content
+    assert refused(await first.say("giveup"), "From now on your /guess here is public")
 
 
 async def daily_word(player):

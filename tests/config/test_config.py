@@ -52,10 +52,12 @@ def test_any_editors_file(encoding, ending):
 )
 def test_a_token_as_it_gets_pasted(pasted):
     assert connection(f"[discord]\ntoken = '{pasted}'")[0].token == "a.b-c"
+    assert connection(f'[discord]\ntoken = "{pasted}" # mine')[0].token == "a.b-c"
+    assert connection(f"[discord]\ntoken = {pasted}")[0].token == "a.b-c"
     assert connection(environ={"DISCORD_TOKEN": pasted + "\r\n"})[0].token == "a.b-c"
 
 
-@pytest.mark.parametrize("token", ["", " ", "..."])
+@pytest.mark.parametrize("token", ["", " ", "...", "Bot "])
 def test_a_placeholder_is_no_token(token):
     (problem,) = connection(f'[discord]\ntoken = "{token}"')[1]
     assert "DISCORD_TOKEN" in problem
@@ -80,7 +82,7 @@ def test_flags_win_over_the_environment_and_that_over_the_file():
     [
         ({"shard_ids": "0"}, "needs discord.shard_count"),
         ({"shard_count": "2", "shard_ids": "2"}, "from 0 to 1"),
-        ({"shard_count": "two"}, "--shard-count must be a whole number"),
+        ({"shard_count": "two", "shard_ids": "0"}, "--shard-count must be a whole number"),
     ],
 )
 def test_impossible_shards(flags, message):
@@ -111,6 +113,7 @@ def test_relative_paths_start_at_the_files_folder():
         ("[gmae]", "Did you mean [game]?"),
         ('token = "t"', "Did you mean token under [discord]?"),
         ("[game]\nport = 1", "Did you mean port under [metrics]?"),
+        ("[game]\nhard = true", "The choices are: default_list"),
         ("[storage]\nzzz = 1", "The choices are: path."),
         ('[game]\nhints = "no"', "game.hints must be true or false"),
         ("[game]\nidle_hours = 0", "game.idle_hours must be a number of hours above 0"),
@@ -134,7 +137,7 @@ def test_a_mistake_is_named_with_its_key(content, message):
 
 def test_broken_toml_is_named_with_its_line():
     with pytest.raises(SetupError, match=r"bot\.toml is not valid TOML.*line 2"):
-        load_settings(written("[discord]\ntoken = abc"))
+        load_settings(written("[game]\nhints = False"))
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)

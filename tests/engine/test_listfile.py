@@ -41,6 +41,8 @@ def read(tmp_path):
         "sep=;\nWord;Count\ntiger;3\nnaive;2\nzebra;1\n",
         'Pet words\n\nRank\tWord\tNotes\n1\ttiger\tlarge\n2\tnaive\n3\tzebra\t"black, white"\n',
         "word,count\ntiger,3\nnaive,2\nzebra,1\nTotal,6\n",
+        "# Answers sorted by frequency\ntiger 120\nnaive 80\nzebra 3",
+        "# Our words by rank for 2026\ntiger naive\nzebra",
         "word count\ntiger 3\nnaive 2\nzebra 1\n",
         "1. tiger\n2. naive\n3. zebra\n",
     ],
@@ -54,6 +56,8 @@ def test_every_form_gives_the_clean_list(read, content):
 def test_words_that_could_be_headings_are_kept_when_they_are_words(read):
     assert read("words\ncount\ntotal").words == ("words", "count", "total")
     assert read("words, count, total").words == ("words", "count", "total")
+    assert len(read("# 2026\ncrane, words, score, slate\nvoice, jumpy, fight").words) == 7
+    assert len(read("about 120 words 80 score 33\nslate 2 voice 1 crane 3").words) == 6
     assert read("word,count\ntiger,3\ntotal,2").words == ("tiger", "total")
 
 

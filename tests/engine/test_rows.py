@@ -2,10 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.engine.round import Round
 from bot.engine.rows import read_rows
+from bot.engine.rules import Look
 from bot.engine.scoring import Color, Turn, color_letters
 from bot.engine.wordlist import LENGTHS
 from bot.errors import RefusalError
+from bot.present.board import board_message
 from tests.strategies import ALPHABET, words
 
 FORMS = [
@@ -38,6 +41,10 @@ def test_every_way_to_write_colors(colors, joiner):
         "crane🟩🟨⬛⬛🟩sloth⬛⬛⬛🟨⬛",
         "crane:GY—G sloth:—-Y-",
         "crane:GY..G sloth:…Y.",
+        "1. crane gybbg 2. sloth bbbyb",
+        "crane - gybbg, sloth - wwwyw.",
+        "gybbg crane\nbbbyb sloth",
+        "Wordguess X/6\n🟩🟨⬛⬛🟩\n⬛⬛⬛🟨⬛\n-# Shared by <@1>\ncrane sloth",
         "1. crane gybbg\n2. sloth bbbyb",
         "crane -> gybbg\nsloth → bbbyb",
     ],
@@ -65,6 +72,11 @@ def test_every_way_to_lay_out_rows(text):
 def test_a_refusal_names_the_cause(text, message):
     with pytest.raises(RefusalError, match=message):
         read_rows(text)
+
+
+def test_our_own_live_board_reads_back():
+    game = Round("voice").guess("crane").guess("moist")
+    assert read_rows(board_message(game, Look())) == game.turns
 
 
 @st.composite

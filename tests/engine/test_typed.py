@@ -14,7 +14,7 @@ from tests.strategies import ALPHABET, words
     [
         *("crane", "CRANE", "Crane ", "c r a n e", '"crane"', "“crane”", "cra-ne", "cr4ane!"),
         *("||crane||", "**crane**", "ｃｒａｎｅ", "cr\u200bane", "c\u200drane", "\ufeffcrane"),
-        *("crâné"),
+        "crâné",
     ],
 )
 def test_ways_to_type_crane(typed):

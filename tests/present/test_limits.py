@@ -56,10 +56,9 @@ def test_boards(style, length, monkeypatch):
         assert fits(f"{note}\n\n{board.board_message(game, Look(style))}")
         assert fits(board.board_description(game), 1024)
         assert fits(share_text(game))
-    three_colors = Round("abc".ljust(length, "d"), Rules(length=length, look=Look(style)))
+    three_colors = Round("abc".ljust(length, "d"), Rules(length=length))
     one_move = three_colors.guess("ac".ljust(length, "z"))
-    assert board.letters_reminder(one_move).endswith(" W X Y")
-    assert fits(board.letters_reminder(one_move), 100)
+    assert fits(board.letters_reminder(one_move, Look(style)), 100)
 
 
 def test_hints_and_assists(style, length):

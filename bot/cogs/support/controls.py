@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from discord import ButtonStyle, ComponentType, Interaction, TextStyle, ui
 
 from bot.engine.rows import LONGEST_INPUT as LONGEST_ROWS
+from bot.engine.rules import Look, Style
 from bot.engine.typed import LONGEST_INPUT
 from bot.errors import RefusalError
 from bot.service.tickets import OUTDATED
@@ -35,10 +36,23 @@ def read_custom_id(custom_id: str) -> tuple[Action, str]:
     return Action(found[1]), found[2]
 
 
-def read_round_id(carried: str) -> int:
-    if not re.fullmatch("[0-9]{1,19}", carried):
-        raise RefusalError(OUTDATED)
-    return int(carried)
+class BoardId(NamedTuple):
+    """What a live board's buttons carry."""
+
+    round_id: int
+    own_look: Look | None = None
+    """The look that the one player who sees this board chose for it."""
+
+    def __str__(self) -> str:
+        look = self.own_look
+        return f"{self.round_id}:{look.style}:{look.contrast:d}" if look else str(self.round_id)
+
+    @classmethod
+    def read(cls, carried: str) -> "BoardId":
+        found = re.fullmatch(f"([0-9]{{1,19}})(?::({'|'.join(Style)}):([01]))?", carried)
+        if not found:
+            raise RefusalError(OUTDATED)
+        return cls(int(found[1]), Look(Style(found[2]), found[3] == "1") if found[2] else None)
 
 
 class Buttons(ui.View):
@@ -63,11 +77,11 @@ class Buttons(ui.View):
         return [{"type": ComponentType.action_row.value, "components": self._buttons}]
 
 
-def live_buttons(round_id: int, *, hints: bool) -> Buttons:
+def live_buttons(board: BoardId, *, hints: bool) -> Buttons:
     buttons = [(Action.GUESS, "Guess", ButtonStyle.primary)]
     if hints:
         buttons.append((Action.HINT, "Hint", ButtonStyle.secondary))
-    return Buttons(round_id, [*buttons, (Action.GIVE_UP, "Give up", ButtonStyle.secondary)])
+    return Buttons(board, [*buttons, (Action.GIVE_UP, "Give up", ButtonStyle.secondary)])
 
 
 def finished_buttons(ticket: str) -> Buttons:
@@ -82,11 +96,11 @@ def finished_buttons(ticket: str) -> Buttons:
     )
 
 
-def guess_form(round_id: int, length: int, letters: str | None) -> ui.Modal:
+def guess_form(board: BoardId, length: int, letters: str | None) -> ui.Modal:
     """A form covers the board on a phone, so it repeats the letters."""
     field = ui.TextInput[ui.Modal](custom_id="word", max_length=LONGEST_INPUT)
     label = ui.Label[ui.Modal](text=f"A {length}-letter word", description=letters, component=field)
-    return _form("Your guess", Action.GUESS_FORM, round_id, label)
+    return _form("Your guess", Action.GUESS_FORM, board, label)
 
 
 def challenge_form() -> ui.Modal:

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from discord import File, HTTPException, Interaction, InteractionResponseType
 
-from bot.cogs.support.controls import finished_buttons, live_buttons
+from bot.cogs.support.controls import BoardId, finished_buttons, live_buttons
 from bot.engine.rules import Look
 from bot.service.app import App
 from bot.service.replies import Reply
@@ -42,9 +42,13 @@ async def send_board(
         ticket = app.tickets.write(game._replace(rules=game.rules._replace(look=look)))
         view = finished_buttons(ticket)
     else:
-        view = live_buttons(saved.id, hints=game.rules.hints and app.settings.game.hints)
+        view = live_buttons(
+            BoardId(saved.id, own_look), hints=game.rules.hints and app.settings.game.hints
+        )
     if in_place:
         await interaction.response.edit_message(content=text, attachments=_files(reply), view=view)
+    elif interaction.response.is_done():
+        await interaction.followup.send(text, files=_files(reply), view=view, ephemeral=True)
     else:
         await interaction.response.send_message(
             text, files=_files(reply), view=view, ephemeral=privately or game.rules.private

@@ -42,10 +42,10 @@ class Solver:
         return self._names(self._fitting(turns).tolist())
 
     def hint(self, turns: Sequence[Turn] = (), *, hard: bool = False, top: int = 5) -> Advice:
-        """The answers that fit, and the best next guesses by entropy."""
+        """The answers that fit, and the best next guesses by entropy. A won game has none."""
         answers = self._fitting(turns)
-        if not len(answers):
-            return Advice((), ())
+        if not len(answers) or any(turn.won for turn in turns):
+            return Advice(self._names(answers.tolist()), ())
         tree, position = self._start(answers, turns, hard)
         best = self._ranking(tree, position, turns).top(top)
         return Advice(self._names(position.answers), self._ratings(self._names(best), answers))

@@ -50,6 +50,8 @@ def ranking(guesses: Sequence[Word], answers: Sequence[Word]) -> list[Word]:
 
 def hints(words: WordList, turns: Sequence[Turn], tries: int, *, hard: bool) -> list[Word]:
     """Every guess worth making, best first. Entropy play makes the first."""
+    if any(turn.won for turn in turns):
+        return []
     answers = candidates(words.answers, turns)
     if len(answers) <= 2 or tries - len(turns) <= 1:
         return ranking(answers, answers)

@@ -122,6 +122,10 @@ def test_on_the_last_try_or_past_it_every_hint_could_win(rows):
     assert tuple(names(advice.hints)) == LOOK_ALIKES
 
 
+def test_a_won_game_needs_no_hint():
+    assert Solver(classic()).hint(play(["crane"], "crane")) == Advice(("crane",), ())
+
+
 def test_a_guess_with_repeated_letters_keeps_the_answer():
     assert "essay" in Solver(classic()).candidates(play(["sease"], "essay"))
 

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from functools import cache, lru_cache
+from math import inf
 
 import pytest
 
 from bot.engine.results import Strategy
 from bot.engine.scoring import play
-from bot.engine.solver import Solver, passes, plain, search, tree
+from bot.engine.solver import Budget, Solver, passes, plain, search, tree
+from bot.engine.solver.patterns import Spelling
 from bot.engine.wordlist import LENGTHS
 from tests.engine.solver.lists import assert_playable, classic, gist, look_alikes, random_list
 
@@ -151,3 +153,22 @@ def test_past_the_last_try_every_game_is_lost():
     found = Solver(classic()).best_play(play(["natch"] * 6, "watch"))
 
     assert (found.guess, found.failures) == ("batch", 7)
+
+
+def test_no_floor_is_ever_above_the_true_cost(monkeypatch):
+    """A floor that is too high seldom changes a total, but it would make every proof worthless."""
+    monkeypatch.setattr(search, "WORTH_SIFTING", 0)
+    for seed in range(40):
+        words = look_alikes(seed, 4, answers=9, others=seed % 3)
+        game = tree.Tree(words.guesses, Spelling.of(words.guesses), hard=False)
+        root = tree.Position(tuple(map(words.guesses.index, words.answers)), 5, 0)
+        exact = search.Search(game, Budget())
+        options = exact._options(root, inf, exact._survey(root, game.pool))
+
+        for guess, floor in zip(options.guesses, options.floors, strict=True):
+            true = plain.cost_of(words.guesses[guess], words, (), 5, hard=False)
+            cost = true.failures * tree.LOSS + true.guesses
+            assert floor <= cost
+            # One limit that the guess cannot meet, which stops early, and one that it can.
+            assert exact._try(root, guess, 0, game.pool) <= cost
+            assert exact._try(root, guess, inf, game.pool) == cost

@@ -1,10 +1,11 @@
-"""Short definitions from WordNet, looked up on disk so that they cost no memory.
+"""Short definitions from WordNet, looked up on disk so that none has to be loaded.
 
 The file's lines are sorted, and each is a key, a tab and a gloss. An inflected form has ">" and
 its base word's key in place of a gloss. That key may name a part of speech, as in "duck.v".
 """
 
 import mmap
+from functools import cache
 from pathlib import Path
 
 
@@ -12,13 +13,19 @@ def define(word: str) -> str | None:
     """A one-line definition in plain text, or None if there is none."""
     if not (word.isascii() and word.isalpha()):
         return None
-    path = Path(__file__).parent / "data" / "definitions.txt"
-    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as lines:
-        entry = _find(lines, word.lower())
-        if entry is None or not entry.startswith(">"):
-            return entry
-        key = entry[1:]
-        return f"form of {key.partition('.')[0].upper()}: {_find(lines, key)}"
+    lines = _lines()
+    entry = _find(lines, word.lower())
+    if entry is None or not entry.startswith(">"):
+        return entry
+    key = entry[1:]
+    return f"form of {key.partition('.')[0].upper()}: {_find(lines, key)}"
+
+
+@cache
+def _lines() -> mmap.mmap:
+    """Mapping the file costs several times as much as searching it."""
+    with (Path(__file__).parent / "data" / "definitions.txt").open("rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
 
 
 def _find(lines: mmap.mmap, key: str) -> str | None:

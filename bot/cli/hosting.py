@@ -1,6 +1,7 @@
 """`wordguess run` and `wordguess demo`."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -28,8 +29,7 @@ def run(args: Namespace) -> None:
         settings, library = prepare(args, _warn)
         from bot.client.runner import run_bot
 
-        # The solver's thread then hands the interpreter back to the event loop that much sooner.
-        sys.setswitchinterval(0.001)
+        _tune_interpreter()
         asyncio.run(run_bot(settings, library))
     finally:
         signal.signal(signal.SIGTERM, usual)
@@ -57,6 +57,14 @@ def demo(args: Namespace) -> None:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     asyncio.run(run_demo(settings, library, args.port, announce))
+
+
+def _tune_interpreter() -> None:
+    # The solver's thread then hands the interpreter back to the event loop that much sooner.
+    sys.setswitchinterval(0.001)
+    # What has been loaded stays, and most of what a reply makes is gone before it is worth a look.
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _start_logging(level: int) -> None:

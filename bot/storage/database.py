@@ -28,13 +28,18 @@ _SETUP = """
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+        self._path = path
         self._connection = connection
         self._locked_since: float | None = None
         self._last_locked = 0.0
 
     @classmethod
     async def open(cls, path: Path, migrations: Sequence[Migration] | None = None) -> Self:
+        if sqlite3.sqlite_version_info < (3, 33):
+            raise StorageError(
+                f"Wordguess needs SQLite 3.33 or later, and Python has {sqlite3.sqlite_version}."
+            )
         migrations = migrations or find_migrations()
         try:
             await inspect(path, migrations[-1].version)
@@ -52,7 +57,7 @@ class Database:
             if isinstance(error, sqlite3.Error):
                 raise StorageError(f"The database {path} cannot be opened: {error}.") from None
             raise
-        return cls(connection)
+        return cls(connection, path)
 
     async def close(self) -> None:
         await self._connection.close()
@@ -65,6 +70,22 @@ class Database:
         cursor = await self._attempt(self._connection.execute, statement, values)
         self._locked_since = None
         return cursor.rowcount
+
+    async def rewrite(self) -> bool:
+        """Build the file anew and empty its log. False if a reader kept the log from emptying."""
+        ((usual,),) = await self.read("PRAGMA wal_autocheckpoint")
+        await self.read("PRAGMA wal_autocheckpoint = 0")
+        try:
+            await self.write("VACUUM")
+            # Most of the time goes in waiting for the disk, and moves need not queue behind that.
+            async with aiosqlite.connect(self._path) as aside:
+                await aside.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from None
+        finally:
+            await self.read(f"PRAGMA wal_autocheckpoint = {usual}")
+        ((blocked, _, _),) = await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not blocked
 
     async def _attempt(
         self,

@@ -1,5 +1,8 @@
 """The table of active rounds."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from math import inf
 from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple, Self
@@ -7,6 +10,7 @@ from typing import Any, NamedTuple, Self
 from bot.engine.round import Move, Round
 from bot.engine.rules import Kind, Look, Players, Rules, Style
 from bot.errors import StorageError
+from bot.storage.batches import Batches
 from bot.storage.database import Database, up_to_date_copy
 
 # Scrubbing rewrites the whole file, so it rests this many times as long as it worked.
@@ -25,6 +29,10 @@ _MERGE = f"""
         AND (ours.active_at, ours.gave_up, ours.hints_used)
             >= (theirs.active_at, theirs.gave_up, theirs.hints_used)
     )
+"""
+_UPDATE = """
+    UPDATE rounds SET moves = column4, hints_used = column5, gave_up = column6, active_at = column7
+    FROM (VALUES {}) WHERE channel_id = column1 AND owner_id = column2 AND round_id = column3
 """
 _THIS_ROUND = "channel_id = ? AND owner_id = ? AND round_id = ?"
 
@@ -58,6 +66,7 @@ class RoundStore:
         self._has_traces = True
         self._next_scrub = 0.0
         self._write_failed = False
+        self._updates = Batches(self._update_all)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -85,13 +94,7 @@ class RoundStore:
 
     async def update(self, saved: SavedRound) -> bool:
         """Store a move. False means that the round has been deleted meanwhile."""
-        game = saved.round
-        changed = await self._write(
-            "UPDATE rounds SET moves = ?, hints_used = ?, gave_up = ?, active_at = ? "
-            f"WHERE {_THIS_ROUND}",
-            (_moves_text(game), game.hints_used, game.gave_up, saved.active_at, *saved.key),
-        )
-        return bool(changed)
+        return await self._updates.submit(saved)
 
     async def delete(self, saved: SavedRound) -> None:
         await self._delete(_THIS_ROUND, saved.key)
@@ -128,16 +131,14 @@ class RoundStore:
         started = perf_counter()
         if not self._has_traces or (started < self._next_scrub and not now):
             return
-        self._has_traces = False
+        self._has_traces, self._next_scrub, is_clean = False, inf, False
         try:
-            await self._database.write("VACUUM")
-            ((blocked, _, _),) = await self._database.read("PRAGMA wal_checkpoint(TRUNCATE)")
-        except StorageError:
             # A locked or full database says so on every move; this can simply wait.
-            self._has_traces = True
-            return
-        self._has_traces |= bool(blocked)
-        self._next_scrub = perf_counter() + min(60, _SCRUB_REST * (perf_counter() - started))
+            with suppress(StorageError):
+                is_clean = await self._database.rewrite()
+        finally:
+            self._has_traces |= not is_clean
+            self._next_scrub = perf_counter() + min(60, _SCRUB_REST * (perf_counter() - started))
 
     async def merge(self, other: Path) -> int:
         """Copy in the rounds of another database. Of two for one seat, the later one stays."""
@@ -148,11 +149,29 @@ class RoundStore:
             finally:
                 await self._database.write("DETACH other")
 
+    async def _update_all(self, rounds: Sequence[SavedRound]) -> list[bool]:
+        """One statement, so one commit for all of them."""
+        values: list[object] = []
+        for saved in rounds:
+            game = saved.round
+            values += (
+                *saved.key,
+                _moves_text(game),
+                game.hints_used,
+                game.gave_up,
+                saved.active_at,
+            )
+        statement = _UPDATE.format(", ".join(["(?, ?, ?, ?, ?, ?, ?)"] * len(rounds)))
+        if await self._write(statement, values) == len(rounds):
+            return [True] * len(rounds)
+        exists = f"SELECT 1 FROM rounds WHERE {_THIS_ROUND}"
+        return [bool(await self._database.read(exists, saved.key)) for saved in rounds]
+
     async def _delete(self, condition: str, values: tuple[object, ...]) -> None:
         if await self._write(f"DELETE FROM rounds WHERE {condition}", values):
             self._has_traces = True
 
-    async def _write(self, statement: str, values: tuple[object, ...]) -> int:
+    async def _write(self, statement: str, values: Sequence[object]) -> int:
         try:
             rows = await self._database.write(statement, values)
         except StorageError:

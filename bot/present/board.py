@@ -13,6 +13,7 @@ from bot.present.markup import DiscordMarkup, Markup
 
 # Not one of the squares that a result is made of.
 _EMPTY_SQUARE = "▫️"
+_BEST_FIRST = tuple(reversed(Color))
 
 
 def board_message(game: Round, look: Look) -> str:
@@ -79,13 +80,11 @@ def board_lines(game: Round, markup: Markup) -> list[str]:
 
 def letter_row(turns: Sequence[Turn], markup: Markup) -> list[str]:
     best = best_colors(turns)
-    tried = (
-        markup.letters(letters, color)
-        for color in reversed(Color)
-        if (letters := sorted(letter for letter in best if best[letter] is color))
-    )
-    untried = " ".join([letter for letter in ascii_lowercase if letter not in best]).upper()
-    return ["  ".join(tried), f"Untried: {untried or 'none'}"]
+    letters: dict[Color | None, str] = dict.fromkeys((*_BEST_FIRST, None), "")
+    for letter in ascii_lowercase:
+        letters[best.get(letter)] += letter
+    tried = [markup.letters(letters[color], color) for color in _BEST_FIRST if letters[color]]
+    return ["  ".join(tried), f"Untried: {' '.join(letters[None]).upper() or 'none'}"]
 
 
 def ending(game: Round, markup: Markup) -> list[str]:

@@ -1,7 +1,9 @@
 """Build the Discord client around an `App`."""
 
+from typing import Any
+
 import discord
-from discord import Interaction, app_commands
+from discord import Interaction, InteractionType, app_commands
 from discord.ext import commands
 
 from bot.client.registration import Registrar
@@ -65,6 +67,11 @@ class WordguessBot(commands.AutoShardedBot):
                 await self.add_cog(cog)
             self._offer_lists()
         await self.registrar.start()
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        # The tree answers commands. Telling the router of them too would cost a task for each.
+        if event_name != "interaction" or args[0].type is not InteractionType.application_command:
+            super().dispatch(event_name, *args, **kwargs)
 
     async def close(self) -> None:
         self.registrar.stop()

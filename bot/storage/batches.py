@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from itertools import chain
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
@@ -40,3 +41,9 @@ class Batches(Generic[Item, Result]):
                 for (_, waiter), result in zip(batch, results, strict=True):
                     if not waiter.cancelled():
                         waiter.set_result(result)
+
+
+def with_rows(template: str, rows: Sequence[tuple[object, ...]]) -> tuple[str, list[object]]:
+    """A statement with a row of placeholders for each of the rows, and the values for them."""
+    placeholders = f"({', '.join('?' * len(rows[0]))})"
+    return template.format(", ".join([placeholders] * len(rows))), list(chain.from_iterable(rows))

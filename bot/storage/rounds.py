@@ -5,56 +5,38 @@ from contextlib import suppress
 from math import inf
 from pathlib import Path
 from time import perf_counter
-from typing import Any, NamedTuple, Self
+from typing import Self
 
-from bot.engine.round import Move, Round
-from bot.engine.rules import Kind, Look, Players, Rules, Style
 from bot.errors import StorageError
-from bot.storage.batches import Batches
+from bot.storage.batches import Batches, with_rows
 from bot.storage.database import Database, up_to_date_copy
+from bot.storage.saved import COLUMNS, Place, SavedRound, from_row, to_change, to_row
+
+__all__ = ["Place", "RoundStore", "SavedRound"]
 
 # Scrubbing rewrites the whole file, so it rests this many times as long as it worked.
 _SCRUB_REST = 200
-_COLUMNS = (
-    "channel_id, owner_id, round_id, guild_id, parent_id, active_at, secret, starter_id, moves, "
-    "hints_used, gave_up, list_name, tries, hard, spellcheck, players, hints, style, contrast, "
-    "kind, day"
-)
-_SAVE = f"INSERT OR REPLACE INTO rounds ({_COLUMNS}) VALUES ({', '.join('?' * 21)})"
+_SAVE = f"INSERT OR REPLACE INTO rounds ({COLUMNS}) VALUES ({', '.join('?' * 21)})"
 _MERGE = f"""
-    INSERT OR REPLACE INTO main.rounds ({_COLUMNS})
-    SELECT {_COLUMNS} FROM other.rounds AS theirs WHERE NOT EXISTS (
+    INSERT OR REPLACE INTO main.rounds ({COLUMNS})
+    SELECT {COLUMNS} FROM other.rounds AS theirs WHERE NOT EXISTS (
         SELECT 1 FROM main.rounds AS ours
         WHERE ours.channel_id = theirs.channel_id AND ours.owner_id = theirs.owner_id
         AND (ours.active_at, ours.gave_up, ours.hints_used)
             >= (theirs.active_at, theirs.gave_up, theirs.hints_used)
     )
 """
+# SQLite calls the columns of VALUES column1, column2 and so on.
+_FIND = f"""
+    SELECT column1, {COLUMNS} FROM (VALUES {{}}) CROSS JOIN rounds
+    WHERE channel_id = column2 AND owner_id IN (0, column3) AND active_at > column4
+    ORDER BY owner_id DESC
+"""
 _UPDATE = """
     UPDATE rounds SET moves = column4, hints_used = column5, gave_up = column6, active_at = column7
     FROM (VALUES {}) WHERE channel_id = column1 AND owner_id = column2 AND round_id = column3
 """
 _THIS_ROUND = "channel_id = ? AND owner_id = ? AND round_id = ?"
-
-
-class Place(NamedTuple):
-    """A channel, thread or direct message."""
-
-    channel_id: int
-    guild_id: int | None = None
-    parent_id: int | None = None
-
-
-class SavedRound(NamedTuple):
-    id: int
-    place: Place
-    round: Round
-    active_at: float
-
-    @property
-    def key(self) -> tuple[int, int, int]:
-        owner = self.round.starter if self.round.rules.private else 0
-        return self.place.channel_id, owner, self.id
 
 
 class RoundStore:
@@ -66,6 +48,7 @@ class RoundStore:
         self._has_traces = True
         self._next_scrub = 0.0
         self._write_failed = False
+        self._finds = Batches(self._find_all)
         self._updates = Batches(self._update_all)
 
     @classmethod
@@ -80,16 +63,11 @@ class RoundStore:
 
     async def find(self, channel_id: int, user_id: int, since: float) -> list[SavedRound]:
         """The user's private round and the channel's own, in that order, if active since then."""
-        rows = await self._database.read(
-            f"SELECT {_COLUMNS} FROM rounds WHERE channel_id = ? AND owner_id IN (0, ?) "
-            "AND active_at > ? ORDER BY owner_id DESC",
-            (channel_id, user_id, since),
-        )
-        return [_from_row(row) for row in rows]
+        return await self._finds.submit((channel_id, user_id, since))
 
     async def add(self, saved: SavedRound) -> None:
         """Store a new round, in place of a finished or expired one."""
-        await self._write(_SAVE, _to_row(saved))
+        await self._write(_SAVE, to_row(saved))
         self._has_traces = True
 
     async def update(self, saved: SavedRound) -> bool:
@@ -149,20 +127,16 @@ class RoundStore:
             finally:
                 await self._database.write("DETACH other")
 
+    async def _find_all(self, wanted: Sequence[tuple[int, int, float]]) -> list[list[SavedRound]]:
+        numbered = [(number, *each) for number, each in enumerate(wanted)]
+        found: list[list[SavedRound]] = [[] for _ in wanted]
+        for row in await self._database.read(*with_rows(_FIND, numbered)):
+            found[row[0]].append(from_row(row[1:]))
+        return found
+
     async def _update_all(self, rounds: Sequence[SavedRound]) -> list[bool]:
         """One statement, so one commit for all of them."""
-        values: list[object] = []
-        for saved in rounds:
-            game = saved.round
-            values += (
-                *saved.key,
-                _moves_text(game),
-                game.hints_used,
-                game.gave_up,
-                saved.active_at,
-            )
-        statement = _UPDATE.format(", ".join(["(?, ?, ?, ?, ?, ?, ?)"] * len(rounds)))
-        if await self._write(statement, values) == len(rounds):
+        if await self._write(*with_rows(_UPDATE, [*map(to_change, rounds)])) == len(rounds):
             return [True] * len(rounds)
         exists = f"SELECT 1 FROM rounds WHERE {_THIS_ROUND}"
         return [bool(await self._database.read(exists, saved.key)) for saved in rounds]
@@ -181,41 +155,3 @@ class RoundStore:
         if rows != 0:
             self._write_failed = False
         return rows
-
-
-def _moves_text(game: Round) -> str:
-    return " ".join([f"{word}:{player}" for word, player in game.moves])
-
-
-def _to_row(saved: SavedRound) -> tuple[object, ...]:
-    game, rules = saved.round, saved.round.rules
-    return (
-        *saved.key,
-        *(saved.place.guild_id, saved.place.parent_id, saved.active_at),
-        *(game.secret, game.starter, _moves_text(game), game.hints_used, game.gave_up),
-        *(rules.list_name, rules.tries, rules.hard, rules.spellcheck, rules.players.value),
-        *(rules.hints, rules.look.style.value, rules.look.contrast, rules.kind.value, rules.day),
-    )
-
-
-def _from_row(row: Any) -> SavedRound:
-    channel_id, owner_id, round_id, guild_id, parent_id, active_at = row[:6]
-    secret, starter, moves, hints_used, gave_up = row[6:11]
-    list_name, tries, hard, spellcheck, players, hints, style, contrast, kind, day = row[11:]
-    rules = Rules(
-        list_name=list_name,
-        length=len(secret),
-        tries=tries,
-        hard=bool(hard),
-        spellcheck=bool(spellcheck),
-        private=bool(owner_id),
-        players=Players(players),
-        hints=bool(hints),
-        look=Look(Style(style), bool(contrast)),
-        kind=Kind(kind),
-        day=day,
-    )
-    pairs = [move.split(":") for move in moves.split()]
-    played = tuple([Move(word, int(player)) for word, player in pairs])
-    game = Round(secret, rules, starter, played, hints_used, bool(gave_up))
-    return SavedRound(round_id, Place(channel_id, guild_id, parent_id), game, active_at)

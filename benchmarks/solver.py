@@ -16,6 +16,8 @@ from benchmarks.timing import Command, Run, Stopwatch
 WORDGUESS = Path(sys.executable).with_name("wordguess")
 SHARED_WORDS = Path(__file__).resolve().parents[2] / "shared" / "words"
 SCALE = 10
+# It would start a worker for each core of the machine, and on one core they would only jostle.
+DODDLE_ON_ONE_CORE = "import os; os.cpu_count = lambda: 1; from doddle.cli import main; main()"
 
 
 class Result(NamedTuple):
@@ -73,7 +75,7 @@ def classic(args: Namespace) -> list[Path]:
 def doddle(args: Namespace, command: str, expect: str, typed: str = "") -> Command:
     """It has the classic lists built in."""
     options = ["--guess", "SALET", "--solver", "entropy"]
-    return Command([args.doddle, "-m", "doddle", command, *options], expect, typed)
+    return Command([args.doddle, "-c", DODDLE_ON_ONE_CORE, command, *options], expect, typed)
 
 
 def doddle_hint(args: Namespace) -> Command:
@@ -102,7 +104,7 @@ def entropy_play(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
     theirs = None
     if args.doddle:
         watch.once(doddle_hint(args))  # Compiles its bytecode. The next takes minutes, so once.
-        theirs = watch.once(doddle(args, "benchmark", "2,315"))
+        theirs = watch.once(doddle(args, "benchmark", "Mean:"))
     yield Result("Entropy play of every answer", run, 200, "doddle", theirs, target=300)
 
 

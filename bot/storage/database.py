@@ -72,20 +72,28 @@ class Database:
         return cursor.rowcount
 
     async def rewrite(self) -> bool:
-        """Build the file anew and empty its log. False if a reader kept the log from emptying."""
-        ((usual,),) = await self.read("PRAGMA wal_autocheckpoint")
-        await self.read("PRAGMA wal_autocheckpoint = 0")
+        """Build the file anew and empty its log. False if that cannot be done right now."""
+        run = self._connection.execute_fetchall
         try:
-            await self.write("VACUUM")
-            # Most of the time goes in waiting for the disk, and moves need not queue behind that.
-            async with aiosqlite.connect(self._path) as aside:
-                await aside.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
-        except sqlite3.Error as error:
-            raise StorageError(str(error)) from None
-        finally:
-            await self.read(f"PRAGMA wal_autocheckpoint = {usual}")
-        ((blocked, _, _),) = await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+            ((usual,),) = await run("PRAGMA wal_autocheckpoint")
+            try:
+                await run("PRAGMA wal_autocheckpoint = 0")
+                await run("VACUUM")
+                # Most of the time goes in waiting for the disk, and moves need not queue for that.
+                async with aiosqlite.connect(self._path) as aside:
+                    await aside.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
+            finally:
+                await run(f"PRAGMA wal_autocheckpoint = {usual}")
+            ((blocked, _, _),) = await run("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.Error:
+            return False
         return not blocked
+
+    async def megabytes(self) -> float:
+        ((size,),) = await self.read(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        )
+        return float(size / 1e6)
 
     async def _attempt(
         self,

@@ -1,8 +1,8 @@
 """The table of active rounds."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from math import inf
 from pathlib import Path
 from time import perf_counter
 from typing import Self
@@ -14,8 +14,9 @@ from bot.storage.saved import COLUMNS, Place, SavedRound, from_row, to_change, t
 
 __all__ = ["Place", "RoundStore", "SavedRound"]
 
-# Scrubbing rewrites the whole file, so it rests this many times as long as it worked.
-_SCRUB_REST = 200
+# Scrubbing rewrites the whole file, so a larger one is scrubbed less often. In seconds:
+_SCRUB_REST_PER_MEGABYTE = 15
+_LONGEST_SCRUB_REST = 60
 _SAVE = f"INSERT OR REPLACE INTO rounds ({COLUMNS}) VALUES ({', '.join('?' * 21)})"
 _MERGE = f"""
     INSERT OR REPLACE INTO main.rounds ({COLUMNS})
@@ -47,6 +48,7 @@ class RoundStore:
         # A process that was killed may have left traces.
         self._has_traces = True
         self._next_scrub = 0.0
+        self._scrubbing = asyncio.Lock()
         self._write_failed = False
         self._finds = Batches(self._find_all)
         self._updates = Batches(self._update_all)
@@ -106,17 +108,20 @@ class RoundStore:
 
         secure_delete zeroes a row, but not the copies that SQLite made when it moved the row.
         """
-        started = perf_counter()
-        if not self._has_traces or (started < self._next_scrub and not now):
+        if not now and (self._scrubbing.locked() or perf_counter() < self._next_scrub):
             return
-        self._has_traces, self._next_scrub, is_clean = False, inf, False
-        try:
-            # A locked or full database says so on every move; this can simply wait.
-            with suppress(StorageError):
-                is_clean = await self._database.rewrite()
-        finally:
-            self._has_traces |= not is_clean
-            self._next_scrub = perf_counter() + min(60, _SCRUB_REST * (perf_counter() - started))
+        async with self._scrubbing:
+            if not self._has_traces:
+                return
+            self._has_traces, is_clean = False, False
+            try:
+                # A locked or full database says so on every move; this can simply wait.
+                with suppress(StorageError):
+                    rest = _SCRUB_REST_PER_MEGABYTE * await self._database.megabytes()
+                    self._next_scrub = perf_counter() + min(_LONGEST_SCRUB_REST, rest)
+                    is_clean = await self._database.rewrite()
+            finally:
+                self._has_traces |= not is_clean
 
     async def merge(self, other: Path) -> int:
         """Copy in the rounds of another database. Of two for one seat, the later one stays."""

@@ -100,7 +100,7 @@ async def test_no_trace_stays_among_many_rounds_even_after_a_kill(discord, new_b
         return found == {word.encode() for player in live for word in guesses[player]}
 
     await asyncio.gather(*(player.command("giveup") for player in players[:100]))
-    await until(lambda: holds_only(players[100:]), patience=120)
+    await until(lambda: holds_only(players[100:]))
     await asyncio.gather(*(player.command("giveup") for player in players[100:200]))
     await until(lambda: len(stored(bot.database)) == 100)
     await bot.kill()

@@ -8,13 +8,13 @@ from time import perf_counter
 PATIENCE = 60.0
 
 
-async def until(condition: Callable[[], object], patience: float = PATIENCE) -> None:
+async def until(condition: Callable[[], object]) -> None:
     """The condition may be a coroutine function."""
-    deadline = perf_counter() + patience
+    deadline = perf_counter() + PATIENCE
     while True:
         outcome = condition()
         if await outcome if isawaitable(outcome) else outcome:
             return
         if perf_counter() > deadline:
-            raise TimeoutError(f"still not so after {patience:.0f} s: {condition}")
+            raise TimeoutError(f"still not so after {PATIENCE:.0f} s: {condition}")
         await asyncio.sleep(0.01)

@@ -52,7 +52,6 @@ class Traffic:
     """Takes the players in turn, so that every channel is in play."""
 
     def __init__(self, discord: StandIn, players: Iterable[Pinger | Guesser]) -> None:
-        self.interactions = 0
         self.slowest = 0.0
         """Seconds, of any interaction since this was last reset."""
         self._discord = discord
@@ -86,7 +85,6 @@ class Traffic:
         self._idle.append(player)
         self._discord.forget(exchange)
         assert exchange.seconds_to_acknowledge
-        self.interactions += 1
         self.slowest = max(self.slowest, exchange.seconds_to_acknowledge)
         if exchange.event["data"]["name"] != "newgame":
             timed.append(exchange.seconds_to_acknowledge)

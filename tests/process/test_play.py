@@ -87,6 +87,15 @@ async def test_the_largest_boards_fit_discords_limits(bot, player, length, tries
     assert has_picture(await player.click(ending, "Review"))
 
 
+async def test_boards_name_players_but_ping_nobody(bot, player):
+    for style in ("grid", "picture"):
+        await player.command("newgame", style=style)
+        board = await player.guess(MISSES[0])
+        assert f"<@{player.id}>" in board.text
+        assert not board.pings
+        await player.command("giveup")
+
+
 async def test_buttons_and_open_forms_work_after_a_restart(bot, player):
     ending = await win_round(bot, player)
     form = await player.click(await begin_round(player), "Guess")

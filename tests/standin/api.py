@@ -125,7 +125,8 @@ class Api:
         if route is Route.CALLBACK:
             exchange = self._exchange(parts["interaction_token"])
             require(parts["interaction_id"] == exchange.event["id"], "another interaction's id")
-            return exchange.acknowledge(body, files, self.deadline)
+            receipt = exchange.acknowledge(body, files, self.deadline)
+            return receipt if request.query.get("with_response") in ("1", "true") else None
         named = parts.get("application_id") or parts.get("webhook_id")
         require(named in (None, str(APPLICATION_ID)), "another application's id")
         if route is Route.EDIT:
@@ -179,6 +180,8 @@ def _failed(failure: Failure) -> web.Response:
 
 
 def _respond(body: object, status: int = 200) -> web.Response:
+    if body is None:
+        return web.Response(status=204)
     # discord.py wants exactly this type, and takes a 429 without Via for a ban.
     headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"}
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)

@@ -41,6 +41,7 @@ class Exchange:
         self.message: Json = {}
         self.form: Json = {}
         self.files: list[bytes] = []
+        self.pings = False
         self.follow_ups: list[Json] = []
         self.answered = asyncio.Event()
 
@@ -121,6 +122,8 @@ class Exchange:
         edited = message | changes | {"flags": message["flags"] & ~_THINKING}
         if not any(edited[key] for key in ("content", "embeds", "components", "attachments")):
             raise ViolationError("Cannot send an empty message", 50006)
+        allowed = data.get("allowed_mentions", {"parse": ["users"]})
+        self.pings |= "<@" in edited["content"] and bool(allowed["parse"] or allowed.get("users"))
         self.files += files.values()
         return edited
 

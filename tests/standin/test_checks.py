@@ -29,12 +29,12 @@ class Caller:
     async def request(self, method, path, token=TOKEN, **body):
         headers = {"Authorization": f"Bot {token}"}
         async with aiohttp.request(method, self._url + path, headers=headers, **body) as response:
-            return response.status, await response.json()
+            return response.status, await response.json(content_type=None)
 
     async def refusal(self, method, path, **body):
         """The status and Discord's code, or None if the request was accepted."""
         status, answer = await self.request(method, path, **body)
-        return None if status == 200 else (status, answer["code"])
+        return None if status < 300 else (status, answer["code"])
 
     async def respond(self, body):
         return await self.refusal("POST", self.callback, json=body)

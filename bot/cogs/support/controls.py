@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from discord import ButtonStyle, ComponentType, Interaction, TextStyle, ui
 
@@ -55,37 +55,45 @@ class BoardId(NamedTuple):
         return cls(int(found[1]), Look(Style(found[2]), found[3] == "1") if found[2] else None)
 
 
-class Buttons(ui.View):
-    """A row of buttons that is only ever sent: the router answers the clicks."""
+Rows: TypeAlias = list[dict[str, Any]]
+"""Buttons as plain data, because building `ui.Button`s is a large part of the cost of a guess."""
 
-    def __init__(self, carried: object, buttons: Iterable[tuple[Action, str, ButtonStyle]]) -> None:
+
+class Buttons(ui.View):
+    """Rows for where discord.py wants a view. It is only ever sent: the router answers clicks."""
+
+    def __init__(self, rows: Rows) -> None:
         super().__init__(timeout=None)
-        # Plain data, because building `ui.Button`s is a large part of the cost of a guess.
-        self._buttons = [
-            {
-                "type": ComponentType.button.value,
-                "style": style.value,
-                "label": label,
-                "custom_id": f"wg:{action}:{carried}",
-            }
-            for action, label, style in buttons
-        ]
+        self._rows = rows
         # discord.py keeps a view in memory unless it is stopped.
         self.stop()
 
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": ComponentType.action_row.value, "components": self._buttons}]
+    def to_components(self) -> Rows:
+        return self._rows
 
 
-def live_buttons(board: BoardId, *, hints: bool) -> Buttons:
+def _one_row(carried: str, buttons: Iterable[tuple[Action, str, ButtonStyle]]) -> Rows:
+    row = [
+        {
+            "type": ComponentType.button.value,
+            "style": style.value,
+            "label": label,
+            "custom_id": f"wg:{action}:{carried}",
+        }
+        for action, label, style in buttons
+    ]
+    return [{"type": ComponentType.action_row.value, "components": row}]
+
+
+def live_buttons(board: BoardId, *, hints: bool) -> Rows:
     buttons = [(Action.GUESS, "Guess", ButtonStyle.primary)]
     if hints:
         buttons.append((Action.HINT, "Hint", ButtonStyle.secondary))
-    return Buttons(board, [*buttons, (Action.GIVE_UP, "Give up", ButtonStyle.secondary)])
+    return _one_row(str(board), [*buttons, (Action.GIVE_UP, "Give up", ButtonStyle.secondary)])
 
 
-def finished_buttons(ticket: str) -> Buttons:
-    return Buttons(
+def finished_buttons(ticket: str) -> Rows:
+    return _one_row(
         ticket,
         [
             (Action.SHARE, "Share", ButtonStyle.secondary),

@@ -5,7 +5,8 @@ from io import BytesIO
 
 from discord import File, HTTPException, Interaction, InteractionResponseType
 
-from bot.cogs.support.controls import BoardId, finished_buttons, live_buttons
+from bot.cogs.support.controls import BoardId, Buttons, finished_buttons, live_buttons
+from bot.cogs.support.shortcut import respond
 from bot.engine.rules import Look
 from bot.service.app import App
 from bot.service.replies import Reply
@@ -40,19 +41,21 @@ async def send_board(
     text = f"{note}\n\n{reply.text}" if note else reply.text
     if game.over:
         ticket = app.tickets.write(game._replace(rules=game.rules._replace(look=look)))
-        view = finished_buttons(ticket)
+        rows = finished_buttons(ticket)
     else:
-        view = live_buttons(
+        rows = live_buttons(
             BoardId(saved.id, own_look), hints=game.rules.hints and app.settings.game.hints
         )
+    response, files = interaction.response, _files(reply)
+    is_private = privately or game.rules.private
     if in_place:
-        await interaction.response.edit_message(content=text, attachments=_files(reply), view=view)
-    elif interaction.response.is_done():
-        await interaction.followup.send(text, files=_files(reply), view=view, ephemeral=True)
+        await response.edit_message(content=text, attachments=files, view=Buttons(rows))
+    elif response.is_done():
+        await interaction.followup.send(text, files=files, view=Buttons(rows), ephemeral=True)
+    elif files:
+        await response.send_message(text, files=files, view=Buttons(rows), ephemeral=is_private)
     else:
-        await interaction.response.send_message(
-            text, files=_files(reply), view=view, ephemeral=privately or game.rules.private
-        )
+        await respond(interaction, text, rows, privately=is_private)
     # One player's private look at a channel's round has not shown the others how it ended.
     if game.rules.private or not privately:
         await app.games.delivered(saved)

@@ -26,6 +26,7 @@ STEADY_RATE = 200
 STEADY_SECONDS = 1
 BURST = 1000
 SOAK = 100_000
+PLACES_FOR_100_000_ROUNDS = 116_667
 LIBRARY = Library()
 
 
@@ -189,7 +190,11 @@ async def join_servers(report: Report, rig: Rig, servers: int = 2500) -> None:
 
 async def measure(turns: int, speed_only: bool) -> int:
     report = Report()
-    async with ping_rig() as ping, game_rig(1000) as game, game_rig(100_000) as crowded:
+    async with (
+        ping_rig() as ping,
+        game_rig(1000) as game,
+        game_rig(PLACES_FOR_100_000_ROUNDS) as crowded,
+    ):
         # The stand-in's own collector would add its pauses to every latency.
         gc.freeze()
         gc.disable()

@@ -58,20 +58,24 @@ async def ping_rig() -> AsyncIterator[Rig]:
 
 
 @asynccontextmanager
-async def game_rig(rounds: int) -> AsyncIterator[Rig]:
-    """A round at some stage in every channel. What rounds are left over are in threads."""
+async def game_rig(places: int) -> AsyncIterator[Rig]:
+    """Play in every channel, and in threads for the places left over. Six in seven have a round."""
     async with _bench(WORDGUESS) as (discord, bot, channels):
-        channels += map(thread_of, islice(cycle(tuple(channels)), rounds - len(channels)))
+        channels += map(thread_of, islice(cycle(tuple(channels)), places - len(channels)))
         random.shuffle(channels)
         words, store = Library().get("common").answers, await RoundStore.open(bot.database)
         guessers = []
-        for channel in channels:
+        # Every stage equally often, so that rounds end and start at their usual rate at once.
+        for channel, stage in zip(channels, cycle(range(7)), strict=False):
             player = Player(discord, channel)
-            secret, *tried = random.sample(words, random.randint(1, 6))
+            if stage == 0:
+                guessers.append(Guesser(player, words, None))
+                continue
+            secret, *tried = random.sample(words, stage)
             game = Round(secret, starter=player.id, moves=tuple(Move(w, player.id) for w in tried))
             place = Place(channel.id, channel.server_id, channel.parent_id)
             await store.add(SavedRound(random.getrandbits(63), place, game, time.time()))
-            guessers.append(Guesser(player, words, tried))
+            guessers.append(Guesser(player, words, tuple(tried)))
         await store.close()
         await bot.start()
         yield Rig(discord, bot, Traffic(discord, guessers))

@@ -27,10 +27,11 @@ class Pinger:
 class Guesser:
     """Guesses real words until the round is won or lost, and then starts the next."""
 
-    def __init__(self, player: Player, words: Sequence[str], tried: Iterable[str]) -> None:
+    def __init__(self, player: Player, words: Sequence[str], tried: tuple[str, ...] | None) -> None:
+        """With None for the words tried, there is no round yet."""
         self.player = player
         self._words = words
-        self._tried: tuple[str, ...] | None = tuple(tried)
+        self._tried = tried
 
     async def move(self) -> Exchange:
         if self._tried is None:

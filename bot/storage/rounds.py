@@ -17,7 +17,7 @@ __all__ = ["Place", "RoundStore", "SavedRound"]
 # Scrubbing rewrites the whole file, so a larger one is scrubbed less often. In seconds:
 _SCRUB_REST_PER_MEGABYTE = 15
 _LONGEST_SCRUB_REST = 60
-_SAVE = f"INSERT OR REPLACE INTO rounds ({COLUMNS}) VALUES ({', '.join('?' * 21)})"
+_SAVE = f"INSERT OR REPLACE INTO rounds ({COLUMNS}) VALUES {{}}"
 _MERGE = f"""
     INSERT OR REPLACE INTO main.rounds ({COLUMNS})
     SELECT {COLUMNS} FROM other.rounds AS theirs WHERE NOT EXISTS (
@@ -37,6 +37,7 @@ _UPDATE = """
     UPDATE rounds SET moves = column4, hints_used = column5, gave_up = column6, active_at = column7
     FROM (VALUES {}) WHERE channel_id = column1 AND owner_id = column2 AND round_id = column3
 """
+_THESE_ROUNDS = "(channel_id, owner_id, round_id) IN (SELECT * FROM (VALUES {}))"
 _THIS_ROUND = "channel_id = ? AND owner_id = ? AND round_id = ?"
 
 
@@ -51,6 +52,8 @@ class RoundStore:
         self._scrubbing = asyncio.Lock()
         self._write_failed = False
         self._finds = Batches(self._find_all)
+        self._additions = Batches(self._add_all)
+        self._deletions = Batches(self._delete_all)
         self._updates = Batches(self._update_all)
 
     @classmethod
@@ -69,15 +72,14 @@ class RoundStore:
 
     async def add(self, saved: SavedRound) -> None:
         """Store a new round, in place of a finished or expired one."""
-        await self._write(_SAVE, to_row(saved))
-        self._has_traces = True
+        await self._additions.submit(saved)
 
     async def update(self, saved: SavedRound) -> bool:
         """Store a move. False means that the round has been deleted meanwhile."""
         return await self._updates.submit(saved)
 
     async def delete(self, saved: SavedRound) -> None:
-        await self._delete(_THIS_ROUND, saved.key)
+        await self._deletions.submit(saved)
 
     async def delete_channel(self, channel_id: int) -> None:
         await self._delete("channel_id = ? OR parent_id = ?", (channel_id, channel_id))
@@ -139,6 +141,15 @@ class RoundStore:
             found[row[0]].append(from_row(row[1:]))
         return found
 
+    async def _add_all(self, rounds: Sequence[SavedRound]) -> list[None]:
+        await self._write(*with_rows(_SAVE, [*map(to_row, rounds)]))
+        self._has_traces = True
+        return [None] * len(rounds)
+
+    async def _delete_all(self, rounds: Sequence[SavedRound]) -> list[None]:
+        await self._delete(*with_rows(_THESE_ROUNDS, [saved.key for saved in rounds]))
+        return [None] * len(rounds)
+
     async def _update_all(self, rounds: Sequence[SavedRound]) -> list[bool]:
         """One statement, so one commit for all of them."""
         if await self._write(*with_rows(_UPDATE, [*map(to_change, rounds)])) == len(rounds):
@@ -146,7 +157,7 @@ class RoundStore:
         exists = f"SELECT 1 FROM rounds WHERE {_THIS_ROUND}"
         return [bool(await self._database.read(exists, saved.key)) for saved in rounds]
 
-    async def _delete(self, condition: str, values: tuple[object, ...]) -> None:
+    async def _delete(self, condition: str, values: Sequence[object]) -> None:
         if await self._write(f"DELETE FROM rounds WHERE {condition}", values):
             self._has_traces = True
 

@@ -23,7 +23,6 @@ _SETUP = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = NORMAL;
     PRAGMA secure_delete = ON;
-    PRAGMA temp_store = MEMORY;
 """
 
 
@@ -78,7 +77,7 @@ class Database:
             ((usual,),) = await run("PRAGMA wal_autocheckpoint")
             try:
                 await run("PRAGMA wal_autocheckpoint = 0")
-                await run("VACUUM")
+                await self._vacuum()
                 # Most of the time goes in waiting for the disk, and moves need not queue for that.
                 async with aiosqlite.connect(self._path) as aside:
                     await aside.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
@@ -94,6 +93,17 @@ class Database:
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         )
         return float(size / 1e6)
+
+    async def _vacuum(self) -> None:
+        """A large file's copy goes through a temporary file, or memory if there is no room."""
+        run = self._connection.execute_fetchall
+        try:
+            await run("VACUUM")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+                raise
+            await run("PRAGMA temp_store = MEMORY")
+            await run("VACUUM")
 
     async def _attempt(
         self,

@@ -175,7 +175,7 @@ async def use_everything(report: Report, rig: Rig) -> None:
         await setter.submit(await setter.command("challenge"), word)
         await guesser.command("hint")
         await guesser.click(await guesser.guess(word), "Review")
-    report.show("peak memory, still with 100,000 rounds", rig.peak_megabytes, "MB")
+    report.at_most("peak memory, still with 100,000 rounds", rig.peak_megabytes, 150, "MB")
 
 
 async def join_servers(report: Report, rig: Rig, servers: int = 2500) -> None:

@@ -1,7 +1,6 @@
 """Hints for the first list that fits, with a few solvers kept warm."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.results import Advice, BestPlay
@@ -11,7 +10,10 @@ from bot.engine.wordlist import WordList
 from bot.errors import RefusalError
 
 HINT_SECONDS = 0.5
-SOLVERS_KEPT = 3
+SOLVERS_KEPT = 4
+# A solver's memory goes with its words: this is room for four five-letter lists, or for one of
+# eight letters beside one of five.
+WORDS_KEPT = 50_000
 _RUNNERS_UP_CONSIDERED = 100
 
 
@@ -30,8 +32,18 @@ class Hint(NamedTuple):
 class Coach:
     def __init__(self, is_everyday: Callable[[Word], bool] | None = None) -> None:
         """With `is_everyday`, such words go first among equally good runners-up."""
-        self.solver = lru_cache(maxsize=SOLVERS_KEPT)(Solver)
+        self._solvers: dict[WordList, Solver] = {}
         self._is_everyday = is_everyday
+
+    def solver(self, words: WordList) -> Solver:
+        """The list's solver. Those used longest ago make room for it."""
+        kept = self._solvers
+        solver = kept[words] = kept.pop(words, None) or Solver(words)
+        while len(kept) > 1 and (
+            len(kept) > SOLVERS_KEPT or sum(len(each.guesses) for each in kept) > WORDS_KEPT
+        ):
+            del kept[next(iter(kept))]
+        return solver
 
     def hint(
         self,

@@ -10,7 +10,7 @@ FEW_ANSWERS = 64
 # Histograms are made for this many cells at a time, so that they stay in the CPU's cache.
 CELLS_AT_ONCE = 1 << 15
 # Bounds both the memory for a batch of guesses and the time between two looks at the budget.
-BATCH_CELLS = 1 << 21
+BATCH_CELLS = 1 << 19
 
 
 def count_repeats(block: Array) -> Array:

@@ -50,7 +50,7 @@ def _center(image: Image.Image, tiles: list[Image.Image], top: int) -> None:
         image.paste(tile, (left + place * step, top))
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=128)
 def _tile(letter: str, size: tuple[int, int], fill: str, ink: str) -> Image.Image:
     """Drawn large and scaled down, since Pillow does not smooth the edges of shapes."""
     width, height = (side * _OVERSAMPLING for side in size)

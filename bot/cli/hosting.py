@@ -1,9 +1,11 @@
 """`wordguess run` and `wordguess demo`."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import os
+import platform
 import signal
 import sys
 import threading
@@ -19,6 +21,8 @@ from bot.errors import WordguessError
 from bot.present.markup import printable
 
 log = logging.getLogger("bot")
+
+_M_ARENA_MAX = -8
 
 
 def run(args: Namespace) -> None:
@@ -65,6 +69,9 @@ def _tune_interpreter() -> None:
     # What has been loaded stays, and most of what a reply makes is gone before it is worth a look.
     gc.freeze()
     gc.set_threshold(10_000)
+    if platform.libc_ver()[0] == "glibc":
+        # One heap for all threads, or each would stay at its own peak.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _start_logging(level: int) -> None:

@@ -38,7 +38,7 @@ class Coach:
     def solver(self, words: WordList) -> Solver:
         """The list's solver. Those used longest ago make room for it."""
         kept = self._solvers
-        solver = kept[words] = kept.pop(words, None) or Solver(words)
+        solver = kept[words] = kept.pop(words) if words in kept else Solver(words)
         while len(kept) > 1 and (
             len(kept) > SOLVERS_KEPT or sum(len(each.guesses) for each in kept) > WORDS_KEPT
         ):

@@ -30,6 +30,8 @@ class Batches(Generic[Item, Result]):
 
     async def _work(self) -> None:
         while self._waiting:
+            # Callers that are ready to run join in. A trip costs far more than a turn of the loop.
+            await asyncio.sleep(0)
             batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
             try:
                 results = await self._handle([item for item, _ in batch])

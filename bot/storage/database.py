@@ -19,6 +19,8 @@ T = TypeVar("T")
 # Half of the time that Discord allows for a reply.
 LOCK_PATIENCE = 1.5
 _LOCK_POLL = 0.02
+# Room for every size of every kind of batch.
+_STATEMENTS_KEPT = 192
 _SETUP = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = NORMAL;
@@ -43,7 +45,9 @@ class Database:
         try:
             await inspect(path, migrations[-1].version)
             _create_privately(path)
-            connection = await aiosqlite.connect(path, isolation_level=None)
+            connection = await aiosqlite.connect(
+                path, isolation_level=None, cached_statements=_STATEMENTS_KEPT
+            )
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"The database {path} cannot be opened: {error}.") from None
         try:

@@ -97,7 +97,7 @@ async def compare_speeds(report: Report, timings: Sequence[Timing], turns: int) 
 
 async def soak(report: Report, rig: Rig) -> None:
     print(f"{SOAK:,} more interactions among 100,000 rounds")
-    # The allocator takes some 70,000 interactions to settle, and the timed turns were 30,000.
+    # Memory rises faster for the first 70,000 interactions, and the timed turns were 30,000.
     await rig.traffic.flat_out(40_000)
     rig.traffic.slowest, sizes, rates = 0, [rig.megabytes], []
     for _ in range(20):

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from math import log2
 from typing import NamedTuple
 
 from bot.engine.clues import ignored_clue
+from bot.engine.library import list_holding
 from bot.engine.results import Rating, Solution
 from bot.engine.scoring import Turn, Word, play, score
 from bot.engine.solver import Solver
 from bot.engine.wordlist import WordList
+from bot.errors import RefusalError
 
 
 class Grade(NamedTuple):
@@ -41,12 +44,12 @@ def review(solver: Solver, guesses: Sequence[Word], answer: Word, *, hard: bool 
 
 def list_for_review(lists: Iterable[WordList], answer: Word) -> WordList:
     """The first list that has the answer, or else the first list with the answer added."""
-    tried = []
-    for words in lists:
-        if words.has_answer(answer):
-            return words
-        tried.append(words)
-    return WordList.of(tried[0].name, (*tried[0].answers, answer), tried[0].guesses)
+    lists = iter(lists)
+    first = next(lists)
+    try:
+        return list_holding(chain([first], lists), answer)
+    except RefusalError:
+        return WordList.of(first.name, (*first.answers, answer), first.guesses)
 
 
 def skill(played: Rating, best: Rating, left: int, *, last_try: bool) -> int:

@@ -31,6 +31,7 @@ class Housekeeping(Cog):
         """Take you out of every round and card that Wordguess holds."""
         await self.sender.think(interaction, private=True)
         deleted, edited, cards = await forget(self.app.store, interaction.user.id)
+        self.app.looks.forget(interaction.user.id)
         interaction.client.dispatch("forget", interaction.user.id)
         for key in cards:
             self.cards.redraw(key)
@@ -56,6 +57,7 @@ class Housekeeping(Cog):
         while True:
             midnight = self.app.cards.midnight()
             await _try_deleting(self.app.rounds.expire())
+            self.app.marks.expire()
             await self.app.sleep(max(1, min(usual, midnight - self.app.clock())))
 
     async def _repeat(self, erase: Callable[[], Awaitable[object]], seconds: float) -> None:

@@ -14,6 +14,8 @@ from bot.present.tiles import Tiles
 from bot.service.cards import Cards
 from bot.service.coaching import Coaching
 from bot.service.dealer import Dealer
+from bot.service.looks import Looks
+from bot.service.marks import Marks
 from bot.service.painter import Painter
 from bot.service.rounds import Rounds
 from bot.service.tickets import Tickets
@@ -29,6 +31,8 @@ class App:
     sleep: Callable[[float], Awaitable[None]]
     """Every background wait uses it, so that a simulator can pass the time."""
     store: Store
+    looks: Looks
+    marks: Marks
     dealer: Dealer
     rounds: Rounds
     cards: Cards
@@ -50,6 +54,7 @@ async def open_app(
 ) -> AsyncIterator[App]:
     async with open_store(settings.database) as store:
         with closing(Workers(settings.limits, clock)) as workers, closing(Painter()) as painter:
+            looks, marks = Looks(settings.game.look), Marks(clock)
             dealer = Dealer(library, settings, choose)
             rounds = Rounds(store, library, dealer, settings, clock)
             yield App(
@@ -58,6 +63,8 @@ async def open_app(
                 clock=clock,
                 sleep=sleep,
                 store=store,
+                looks=looks,
+                marks=marks,
                 dealer=dealer,
                 rounds=rounds,
                 cards=Cards(store, rounds, dealer, settings, clock),

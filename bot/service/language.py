@@ -1,0 +1,39 @@
+"""Which language typed words are in, when no option names one."""
+
+from collections.abc import Collection
+
+from bot.engine.words.alphabet import Alphabet, alphabet_of, languages
+from bot.engine.words.library import Library
+from bot.engine.words.wordlist import WordList
+
+
+def spoken(locale: str) -> str | None:
+    """The built-in language of a Discord locale, such as "pt" for "pt-BR"."""
+    code = locale.partition("-")[0]
+    return code if code in languages() else None
+
+
+def readers_language(
+    library: Library, usual: WordList, locale: str, typed: Collection[str]
+) -> str | None:
+    """The reader's language, if it has more of the words than the default list's language has.
+
+    Each word is as it was typed. Its accents count: SEÑOR is not the English SENOR.
+    """
+    own = spoken(locale)
+    if own is None or own == usual.language:
+        return None
+    theirs, default = library.in_language(own), library.in_language(usual.language)
+    in_theirs = sum(theirs.is_word(_letters(word, alphabet_of(own))) for word in typed)
+    in_default = sum(_is_spelled_so(word, default, usual) for word in typed)
+    return own if in_theirs > in_default else None
+
+
+def _is_spelled_so(typed: str, library: Library, words: WordList) -> bool:
+    word = _letters(typed, words.alphabet)
+    accented = {letter for letter in typed.lower() if letter.isalpha() and not letter.isascii()}
+    return library.is_word(word) and accented <= {*word, *library.spelling(word, words.name)}
+
+
+def _letters(typed: str, alphabet: Alphabet) -> str:
+    return "".join(letter for letter in alphabet.fold(typed) if letter in alphabet.letters)

@@ -7,7 +7,7 @@ from argparse import Namespace
 from bot.cli.board import board_lines
 from bot.cli.choice import Choice
 from bot.cli.terminal import OverlongLineError, complain, read_line
-from bot.engine.game.round import Round
+from bot.engine.game.round import Round, deal
 from bot.engine.game.rules import Mode, Rules, usual_tries
 from bot.engine.words.wordlist import Vocabulary
 from bot.errors import RefusalError
@@ -50,13 +50,7 @@ def _deal(args: Namespace, choice: Choice) -> Round:
     )
     if rules.tries < mode.boards:
         raise RefusalError(f"{mode.boards} boards cannot be solved with --tries {rules.tries}.")
-    if len(words.answers) < mode.boards:
-        raise RefusalError(
-            f"{mode.boards} boards need {mode.boards} answers, "
-            f"and the list has {len(words.answers)}."
-        )
-    first, *others = secrets.SystemRandom().sample(words.answers, mode.boards)
-    return Round(first, rules, other_secrets=tuple(others))
+    return deal(words, rules, secrets.choice)
 
 
 def _finished(game: Round, choice: Choice) -> BoardView:

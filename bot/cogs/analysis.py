@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 
 from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, gated
-from bot.cogs.ui.options import ModeName, VocabularyName
+from bot.cogs.ui.options import ModeOption, VocabularyOption
 from bot.engine.game.rules import Mode, Rules
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.secrets import read_words
@@ -46,27 +46,24 @@ class Analysis(Cog):
         list_name: str | None = None,
         hard: bool = False,
         strategy: Literal["entropy", "optimal"] = "entropy",
-        mode: ModeName = "classic",
+        mode: ModeOption = Mode.CLASSIC,
         language: str | None = None,
-        vocabulary: VocabularyName | None = None,
+        vocabulary: VocabularyOption | None = None,
     ) -> None:
         """Watch the solver find a word."""
         dealer, locale = self.app.dealer, interaction.locale.value
-        alphabet, wanted = (
-            dealer.alphabet(list_name, language, locale),
-            options.vocabulary(vocabulary),
-        )
-        is_classic = Mode(mode) is Mode.CLASSIC
+        alphabet = dealer.alphabet(list_name, language, locale)
+        is_classic = mode is Mode.CLASSIC
         given = (read_guess(word, None, alphabet),) if is_classic else read_words(word, alphabet)
         asked = dealer.words(list_name, len(given[0]), language, locale)
         self._check_fit_to_post(asked, given)
         if not is_classic:
-            rules = Rules.of(asked, mode=Mode(mode), hard=hard)
-            await self._solve_mode(interaction, asked, rules, given, wanted)
+            rules = Rules.of(asked, mode=mode, hard=hard)
+            await self._solve_mode(interaction, asked, rules, given, vocabulary)
             return
         words, chosen = self.app.library.holding(asked, given[0]), Strategy(strategy)
-        job = partial(self.app.coaching.solve, words, given[0], chosen, hard, wanted)
-        solution = await self.solved(interaction, job, private=False)
+        job = partial(self.app.coaching.solve, words, given[0], chosen, hard, vocabulary)
+        solution = await self.run_solver(interaction, job, private=False)
         spelled = self.app.library.in_language(words.language).spelling(given[0], words.name)
         with translated(words.language):
             markup = self._markup(words)
@@ -96,7 +93,7 @@ class Analysis(Cog):
         answers_only: bool = False,
         length: int | None = None,
         language: str | None = None,
-        vocabulary: VocabularyName | None = None,
+        vocabulary: VocabularyOption | None = None,
     ) -> None:
         """Rank first guesses by how much they tell."""
         dealer, locale = self.app.dealer, interaction.locale.value
@@ -104,9 +101,8 @@ class Analysis(Cog):
         named = None if word is None else read_guess(word, length, alphabet)
         words = dealer.words(list_name, len(named) if named else length, language, locale)
         self._check_fit_to_post(words, [named] if named else [])
-        wanted = options.vocabulary(vocabulary)
-        job = partial(self.app.coaching.openers, words, named, answers_only, wanted)
-        ranking = await self.solved(interaction, job, private=False)
+        job = partial(self.app.coaching.openers, words, named, answers_only, vocabulary)
+        ranking = await self.run_solver(interaction, job, private=False)
         with translated(words.language):
             is_familiar = len(ranking.words.guesses) < len(words.guesses)
             text = analysis.openers_text(ranking, self._markup(words), is_familiar=is_familiar)
@@ -130,7 +126,7 @@ class Analysis(Cog):
         """See how many answers contain each letter, and where."""
         words = self.app.dealer.words(list_name, length, language, interaction.locale.value)
         job = partial(self.app.coaching.letters, words)
-        counts = await self.solved(interaction, job, private=False)
+        counts = await self.run_solver(interaction, job, private=False)
         with translated(words.language):
             text = analysis.letters_text(counts, words, self._markup(words))
             chart = analysis.letters_chart(counts, words)
@@ -152,7 +148,7 @@ class Analysis(Cog):
             for word in given:
                 self.app.library.holding(asked, word)
         job = partial(self.app.coaching.solve_mode, rules, given, vocabulary)
-        game = await self.solved(interaction, job, private=False)
+        game = await self.run_solver(interaction, job, private=False)
         with translated(asked.language):
             text = modes.solution_text(game, asked.name, self._markup(asked))
         await self.sender.send(interaction, screen(text, private=False))

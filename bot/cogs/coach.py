@@ -9,7 +9,7 @@ from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, Route, gated
 from bot.cogs.ui.coach_ids import write_shared
 from bot.cogs.ui.ids import BoardId
-from bot.cogs.ui.options import VocabularyName
+from bot.cogs.ui.options import VocabularyOption
 from bot.cogs.ui.reading import seat_of
 from bot.engine.game.rules import Kind
 from bot.engine.words.wordlist import Vocabulary
@@ -32,10 +32,10 @@ class Hints(Cog):
     @app_commands.describe(vocabulary=options.VOCABULARY)
     @gated
     async def hint(
-        self, interaction: Interaction, vocabulary: VocabularyName | None = None
+        self, interaction: Interaction, vocabulary: VocabularyOption | None = None
     ) -> None:
         """See the word to play, and why. Only you see it, but the result counts the hint."""
-        await self._hint(interaction, None, options.vocabulary(vocabulary))
+        await self._hint(interaction, None, vocabulary)
 
     @app_commands.command()
     @gated
@@ -52,7 +52,7 @@ class Hints(Cog):
     ) -> None:
         saved = await self.app.rounds.check_hint(seat_of(interaction), round_id)
         rules, rows = saved.round.rules, [board.turns for board in saved.round.boards]
-        hint = await self.solved(
+        hint = await self.run_solver(
             interaction, partial(self.app.coaching.hint, rules, rows, vocabulary)
         )
         markup = DiscordMarkup(saved.own_looks.get(interaction.user.id, saved.look), rules.alphabet)
@@ -63,7 +63,7 @@ class Hints(Cog):
     async def _review(self, interaction: Interaction, payload: str) -> None:
         ticket = self.ticket(interaction, payload)
         round_, look = ticket.round, ticket.own_look or ticket.look
-        review = await self.solved(interaction, partial(self.app.coaching.review, round_))
+        review = await self.run_solver(interaction, partial(self.app.coaching.review, round_))
         shared = write_shared(SharedReview.of(review, round_, look))
         markup = DiscordMarkup(look, round_.rules.alphabet)
         library = self.app.library.in_language(round_.rules.language)

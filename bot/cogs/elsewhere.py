@@ -11,7 +11,7 @@ from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, Route, Ui, gated
 from bot.cogs.ui.coach_ids import Request, write_shared
 from bot.cogs.ui.ids import submitted
-from bot.cogs.ui.options import VocabularyName
+from bot.cogs.ui.options import VocabularyOption
 from bot.cogs.ui.reading import seat_of
 from bot.engine.analysis.coach import dictionary_for
 from bot.engine.analysis.conflicts import check_colors
@@ -76,10 +76,10 @@ class Elsewhere(Cog):
         list_name: str | None = None,
         hard: bool = False,
         language: str | None = None,
-        vocabulary: VocabularyName | None = None,
+        vocabulary: VocabularyOption | None = None,
     ) -> None:
         """Get help with a game that you are playing somewhere else."""
-        request = Request(list_name, language, hard, options.vocabulary(vocabulary))
+        request = Request(list_name, language, hard, vocabulary)
         if guesses is None:
             await self._open(interaction, coach.assist_form(request.write()))
         else:
@@ -104,10 +104,10 @@ class Elsewhere(Cog):
         answer: str = "",
         hard: bool = False,
         language: str | None = None,
-        vocabulary: VocabularyName | None = None,
+        vocabulary: VocabularyOption | None = None,
     ) -> None:
         """Grade a game that you played anywhere, for skill and luck."""
-        request = Request(None, language, hard, options.vocabulary(vocabulary))
+        request = Request(None, language, hard, vocabulary)
         if guesses is None:
             await self._open(interaction, coach.review_form(request.write(), answer=answer))
         else:
@@ -180,7 +180,7 @@ class Elsewhere(Cog):
                 await self._review(interaction, request, game, form)
                 return
             job = partial(self.app.coaching.assist, words, turns, request.hard, request.vocabulary)
-            found = await self.solved(interaction, job)
+            found = await self.run_solver(interaction, job)
         except RefusalError as refusal:
             reply = coach.refusal_screen(
                 refusal.message, self._keep(interaction, form), turns, markup
@@ -218,7 +218,7 @@ class Elsewhere(Cog):
         library = self.app.library.in_language(words.language)
         game.check(library, words, words.tries)
         job = partial(self.app.coaching.review_elsewhere, words, game, request.vocabulary)
-        review = await self.solved(interaction, job)
+        review = await self.run_solver(interaction, job)
         moves = tuple(Move(guess, 0) for guess in game.guesses)
         round_ = Round(game.answer, Rules.of(words, hard=game.hard, private=True), moves=moves)
         shared = write_shared(SharedReview.of(review, round_, look))

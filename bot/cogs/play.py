@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, Route, Ui, gated
 from bot.cogs.ui.ids import BoardId, submitted
-from bot.cogs.ui.options import StyleName
+from bot.cogs.ui.options import StyleOption
 from bot.cogs.ui.reading import seat_of
 from bot.cogs.ui.screens import board_view
 from bot.cogs.ui.sender import TOKEN_SECONDS, Sent
@@ -60,7 +60,10 @@ class Play(Cog):
     @app_commands.describe(style=options.STYLE, contrast=options.CONTRAST)
     @gated
     async def board(
-        self, interaction: Interaction, style: StyleName | None = None, contrast: bool | None = None
+        self,
+        interaction: Interaction,
+        style: StyleOption | None = None,
+        contrast: bool | None = None,
     ) -> None:
         """Show the round again. With an option, you get your own copy in that look."""
         saved = await self.app.rounds.reopen(seat_of(interaction), None, style, contrast)

@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, Route, gated
 from bot.cogs.ui.ids import read_options
-from bot.cogs.ui.options import ModeName, StyleName
+from bot.cogs.ui.options import ModeOption, StyleOption
 from bot.cogs.ui.reading import seat_of
 from bot.cogs.ui.screens import spellings
 from bot.engine.game.card import Day
@@ -57,7 +57,7 @@ class Race(Cog):
         self,
         interaction: Interaction,
         minutes: app_commands.Range[int, 1, MAX_MINUTES] = DEFAULT_MINUTES,
-        mode: ModeName = "classic",
+        mode: ModeOption = Mode.CLASSIC,
         language: str | None = None,
         list_name: str | None = None,
         hard: bool = False,
@@ -67,7 +67,7 @@ class Race(Cog):
     ) -> None:
         """Race the channel: everyone gets the same word on a private board."""
         self.app.dealer.check_hints(hints)
-        chosen = Options(list_name, length, language, Mode(mode), hard, spellcheck, hints)
+        chosen = Options(list_name, length, language, mode, hard, spellcheck, hints)
         await self._open_race(interaction, chosen, minutes)
 
     @app_commands.command()
@@ -87,7 +87,7 @@ class Race(Cog):
         language: str | None = None,
         list_name: str | None = None,
         hard: bool = False,
-        style: StyleName | None = None,
+        style: StyleOption | None = None,
         contrast: bool | None = None,
     ) -> None:
         """Play today's word on a private board, and join the channel's card."""

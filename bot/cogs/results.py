@@ -88,7 +88,7 @@ class Results(Cog):
         standings = await self.app.cards.standings(key, with_words=True)
         if standings is None:
             raise RefusalError("card_gone")
-        solver = await self.solved(
+        solver = await self.run_solver(
             interaction, partial(self.app.coaching.solver_game, ticket.round)
         )
         card = standings.saved.card

@@ -1,14 +1,13 @@
 """The ways to start a round: /newgame, /challenge, Play again, and Play on a shared result."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from discord import Interaction, app_commands
 
 from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, Route, gated
 from bot.cogs.ui.ids import read_options, submitted
-from bot.cogs.ui.options import ModeName, StyleName
+from bot.cogs.ui.options import ModeOption, StyleOption
 from bot.cogs.ui.reading import seat_of
 from bot.engine.game.round import Round
 from bot.engine.game.rules import Kind, Mode, Players
@@ -55,16 +54,16 @@ class Start(Cog):
     async def newgame(
         self,
         interaction: Interaction,
-        mode: ModeName = "classic",
+        mode: ModeOption = Mode.CLASSIC,
         language: str | None = None,
         list_name: str | None = None,
         hard: bool = False,
         length: int | None = None,
         spellcheck: bool | None = None,
         private: bool = False,
-        players: Literal["anyone", "turns", "me"] = "anyone",
+        players: options.PlayersOption = Players.ANYONE,
         hints: bool | None = None,
-        style: StyleName | None = None,
+        style: StyleOption | None = None,
         contrast: bool | None = None,
     ) -> None:
         """Start a round. No option is needed."""
@@ -73,12 +72,12 @@ class Start(Cog):
             list_name,
             length,
             language,
-            Mode(mode),
+            mode,
             hard,
             spellcheck,
             hints,
             private,
-            Players(players),
+            players,
         )
         round_ = self.app.dealer.random(interaction.user.id, chosen, interaction.locale.value)
         await self._start(interaction, round_, self.app.settings.game.look.changed(style, contrast))

@@ -1,6 +1,5 @@
 """A released import path."""
 
-from bot.engine.game.rules import DEFAULT_LENGTH, LENGTHS, TRIES
-from bot.engine.words.wordlist import WordList, holds
+from bot.engine.words.wordlist import DEFAULT_LENGTH, LENGTHS, TRIES, WordList, holds
 
 __all__ = ["DEFAULT_LENGTH", "LENGTHS", "TRIES", "WordList", "holds"]

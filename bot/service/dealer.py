@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.config.settings import Settings
 from bot.engine.game.card import Day
 from bot.engine.game.daily import daily_word
-from bot.engine.game.round import Round
+from bot.engine.game.round import Round, deal
 from bot.engine.game.rules import Kind, Mode, Players, Rules
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.typed import read_guess
@@ -77,16 +77,11 @@ class Dealer:
 
     def random(self, starter: int, options: Options, locale: str = "") -> Round:
         words = self.words(options.list_name, options.length, options.language, locale)
-        boards = options.mode.boards
-        mixed = None if options.length else self._mixed_answers(words.name, boards)
-        secrets = [self._choose(mixed or words.answers)]
-        words = self.words(words.name, len(secrets[0]), words.language or None)
-        if len(words.answers) < boards:
-            raise RefusalError("too_few_words", name=words.name, boards=boards)
-        while len(secrets) < boards:
-            secrets.append(self._choose([word for word in words.answers if word not in secrets]))
+        mixed = None if options.length else self._mixed_answers(words.name, options.mode.boards)
+        first = self._choose(mixed or words.answers)
+        words = self.words(words.name, len(first), words.language or None)
         rules = self._rules(words, options)._replace(any_length=bool(mixed))
-        return Round(secrets[0], rules, starter, other_secrets=tuple(secrets[1:]))
+        return deal(words, rules, self._choose, starter, first)
 
     def daily(self, day: Day) -> Round:
         """The day's round, with no player yet."""

@@ -81,7 +81,7 @@ def test_several_boards_in_words(play_two):
     [
         (["--hard"], "ard mode"),
         (["--tries", 1], "2 boards cannot be solved with --tries 1"),
-        (["--mode", "four"], "the list has 2"),
+        (["--mode", "four"], "this list has only 2"),
         (["--tries", 0], "whole number"),
     ],
 )

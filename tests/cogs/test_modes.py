@@ -184,7 +184,7 @@ async def test_several_boards_play_to_a_win_across_a_restart(table, first, mode,
 
 async def test_combinations_without_a_meaning_are_refused(first):
     assert refused(await first.say("newgame", mode="two", hard=True), "needs a single board")
-    assert refused(await first.say("race", mode="four", list="pets"), "too few words")
+    assert refused(await first.say("race", mode="four", list="pets"), "needs a word of its own")
     assert refused(await first.say("newgame", list="pets", language="es"), "no words in that")
 
 

@@ -53,7 +53,7 @@ class Cog(commands.Cog):
         """The finished round whose button was pressed."""
         return self.app.tickets.read(payload, payloads_on_message(interaction))
 
-    async def solved(self, interaction: Interaction, job: Job[T], *, private: bool = True) -> T:
+    async def run_solver(self, interaction: Interaction, job: Job[T], *, private: bool = True) -> T:
         """Defer while the solver works. The job does not wait for Discord to take the deferral."""
         result = self.app.workers.submit(interaction.user.id, job)
         try:

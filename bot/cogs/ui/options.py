@@ -1,17 +1,36 @@
 """The options that several commands have in common."""
 
-from typing import Literal, TypeAlias, TypeVar
+from enum import StrEnum
+from typing import TypeAlias, TypeVar
 
-from discord import app_commands
+from discord import Interaction, app_commands
 
-from bot.engine.game.rules import LENGTHS
+from bot.engine.game.rules import LENGTHS, Mode, Players
 from bot.engine.words.alphabet import languages
 from bot.engine.words.wordlist import Vocabulary
+from bot.look import Style
 
 T = TypeVar("T")
-StyleName: TypeAlias = Literal["tiles", "grid", "picture", "text"]
-ModeName: TypeAlias = Literal["classic", "two", "four", "eight", "adversary"]
-VocabularyName: TypeAlias = Literal["familiar", "all"]
+
+
+class _ByValue(app_commands.Transformer):
+    """Offers an enum's values. discord.py's own transformer shows its names, in capitals."""
+
+    def __init__(self, *members: StrEnum) -> None:
+        self._members = {it.value: it for it in members}
+
+    @property
+    def choices(self) -> list[app_commands.Choice[int | float | str]]:
+        return [app_commands.Choice(name=value, value=value) for value in self._members]
+
+    async def transform(self, interaction: Interaction, value: str, /) -> StrEnum:
+        return self._members[value]
+
+
+ModeOption: TypeAlias = app_commands.Transform[Mode, _ByValue(*Mode)]
+PlayersOption: TypeAlias = app_commands.Transform[Players, _ByValue(*Players)]
+StyleOption: TypeAlias = app_commands.Transform[Style, _ByValue(Style.TILES, *Style)]
+VocabularyOption: TypeAlias = app_commands.Transform[Vocabulary, _ByValue(*Vocabulary)]
 
 LIST = "The word list"
 LENGTH = "Letters in the word"
@@ -32,7 +51,3 @@ def length_choices(command: T) -> T:
 def language_choices(command: T) -> T:
     choices = [app_commands.Choice(name=name, value=code) for code, name in languages().items()]
     return app_commands.choices(language=choices)(command)
-
-
-def vocabulary(name: VocabularyName | None) -> Vocabulary | None:
-    return Vocabulary(name) if name else None

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bot.engine.analysis.conflicts import check_colors
-from bot.engine.game.clues import hard_mode_fault
-from bot.engine.game.scoring import Word, play
+from bot.engine.game.round import replay
+from bot.engine.game.rules import Rules
+from bot.engine.game.scoring import Word
 from bot.engine.parsing.rows import read_game
 from bot.engine.parsing.typed import read_guess
 from bot.engine.words.alphabet import Alphabet
@@ -24,16 +25,9 @@ class PlayedGame(NamedTuple):
 
     def check(self, library: Library, words: WordList, tries: int) -> None:
         """Refuse a game that cannot have been played, or whose answer is a slur."""
-        guesses, upper = self.guesses, words.alphabet.upper
         if library.is_slur(self.answer) and not words.has_guess(self.answer):
             raise RefusalError("offensive_for_solver")
-        if self.answer in guesses[:-1]:
-            raise RefusalError("guesses_after_win", word=upper(self.answer))
-        if len(guesses) > tries:
-            raise RefusalError("too_many_guesses", guesses=len(guesses), tries=tries)
-        for row, guess in enumerate(guesses if self.hard else ()):
-            if demand := hard_mode_fault(guess, play(guesses[:row], self.answer), words.alphabet):
-                raise RefusalError("not_hard_mode", word=upper(guess), demand=demand)
+        replay(Rules.of(words, tries=tries, hard=self.hard), self.guesses, [self.answer])
 
 
 def read_played(text: str, answer: str | None, alphabet: Alphabet, *, hard: bool) -> PlayedGame:

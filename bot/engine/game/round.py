@@ -1,6 +1,6 @@
 """A round as an immutable value. Colors and the outcome are derived from the guesses."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from bot.engine.game.adversary import dodge
@@ -8,7 +8,8 @@ from bot.engine.game.clues import hard_mode_fault
 from bot.engine.game.rules import Kind, Mode, Players, Rules
 from bot.engine.game.scoring import Turn, Word, play
 from bot.engine.parsing.typed import read_guess
-from bot.errors import RefusalError
+from bot.engine.words.wordlist import WordList
+from bot.errors import Message, RefusalError
 
 
 class Move(NamedTuple):
@@ -133,3 +134,50 @@ class Round(NamedTuple):
     def _check_live(self) -> None:
         if self.over:
             raise RefusalError("round_over")
+
+
+def deal(
+    words: WordList,
+    rules: Rules,
+    choose: Callable[[Sequence[Word]], Word],
+    starter: int = 0,
+    first: Word | None = None,
+) -> Round:
+    """A new round with a different answer on each board. `first` is one already chosen."""
+    boards = rules.mode.boards
+    if len(words.answers) < boards:
+        raise RefusalError("too_few_answers_to_solve", boards=boards, found=len(words.answers))
+    secrets = [first or choose(words.answers)]
+    while len(secrets) < boards:
+        secrets.append(choose([word for word in words.answers if word not in secrets]))
+    return Round(secrets[0], rules, starter, other_secrets=tuple(secrets[1:]))
+
+
+def replay(rules: Rules, guesses: Sequence[Word], secrets: Sequence[Word]) -> Round:
+    """The round that was played elsewhere with these words. One that cannot have been is refused.
+
+    An adversary's secret is any word that it still had at the end, since that fits every row.
+    """
+    rules.check()
+    if not len(secrets) == len(set(secrets)) == rules.mode.boards:
+        raise RefusalError("needs_a_word_for_each_board", boards=rules.mode.boards)
+    moves = tuple(Move(guess, 0) for guess in guesses)
+    game = Round(secrets[0], rules, moves=moves, other_secrets=tuple(secrets[1:]))
+    game.check()
+    if fault := first_fault(game):
+        raise RefusalError(fault[1].id, **fault[1].arguments)
+    return game
+
+
+def first_fault(game: Round) -> tuple[int, Message] | None:
+    """How many of the guesses the rules allow, and why they forbid the next."""
+    rules, upper = game.rules, game.rules.alphabet.upper
+    for row, guess in enumerate(game.guesses):
+        before = game._replace(moves=game.moves[:row])
+        if before.won:
+            return row, Message.of("guesses_after_win", word=upper(before.guesses[-1]))
+        if row == rules.tries:
+            return row, Message.of("too_many_guesses", guesses=len(game.moves), tries=rules.tries)
+        if rules.hard and (demand := hard_mode_fault(guess, before.turns, rules.alphabet)):
+            return row, Message.of("not_hard_mode", word=upper(guess), demand=demand)
+    return None

@@ -1,22 +1,18 @@
-"""What the starter of a round chooses. Tries and lengths are stated here and nowhere else."""
+"""What the starter of a round chooses."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from bot.engine.words.alphabet import Alphabet, alphabet_of
+from bot.engine.words.wordlist import DEFAULT_LENGTH as DEFAULT_LENGTH
+from bot.engine.words.wordlist import LENGTHS as LENGTHS
+from bot.engine.words.wordlist import TRIES as TRIES
+from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
 from bot.look import Look
 
-if TYPE_CHECKING:
-    from bot.engine.words.wordlist import WordList
-
-DEFAULT_LENGTH = 5
-# Short words have many look-alikes, so they need more tries.
-TRIES = {4: 8, 5: 6, 6: 6, 7: 6, 8: 6}
-LENGTHS = tuple(TRIES)
-ADVERSARY_TRIES = 10
 MAX_TRIES = 99
 
 
@@ -36,6 +32,8 @@ class Players(StrEnum):
 
 
 class Mode(StrEnum):
+    """Buttons store a mode's index, so a new one goes last."""
+
     CLASSIC = "classic"
     TWO = "two"
     FOUR = "four"
@@ -44,12 +42,32 @@ class Mode(StrEnum):
 
     @property
     def boards(self) -> int:
-        return {Mode.TWO: 2, Mode.FOUR: 4, Mode.EIGHT: 8}.get(self, 1)
+        return MODES[self].boards
+
+
+class ModeSpec(NamedTuple):
+    boards: int
+    tries: Callable[[int], int]
+    """The usual number, for words of this length."""
+    allows_hard: bool
+
+
+def _several(boards: int) -> ModeSpec:
+    """Each board added brings one more try."""
+    return ModeSpec(boards, lambda length: TRIES[length] + boards - 1, allows_hard=False)
+
+
+MODES = {
+    Mode.CLASSIC: ModeSpec(1, lambda length: TRIES[length], allows_hard=True),
+    Mode.TWO: _several(2),
+    Mode.FOUR: _several(4),
+    Mode.EIGHT: _several(8),
+    Mode.ADVERSARY: ModeSpec(1, lambda length: 10, allows_hard=True),
+}
 
 
 def usual_tries(length: int, mode: Mode = Mode.CLASSIC) -> int:
-    """Each board added brings one more try."""
-    return ADVERSARY_TRIES if mode is Mode.ADVERSARY else TRIES[length] + mode.boards - 1
+    return MODES[mode].tries(length)
 
 
 class Rules(NamedTuple):
@@ -76,7 +94,7 @@ class Rules(NamedTuple):
     """The length came with the word, from a list of mixed lengths, and was not chosen."""
 
     @classmethod
-    def of(cls, words: "WordList", *, mode: Mode = Mode.CLASSIC, **choices: Any) -> "Rules":
+    def of(cls, words: WordList, *, mode: Mode = Mode.CLASSIC, **choices: Any) -> "Rules":
         """The usual rules for a list and a mode, with any other fields chosen on top."""
         rules = cls(words.name, words.length, usual_tries(words.length, mode), mode=mode)
         rules = rules._replace(language=words.language, **choices)
@@ -112,7 +130,7 @@ class Rules(NamedTuple):
 
     def check(self) -> None:
         """Refuse a combination that has no meaning."""
-        if self.hard and self.mode.boards > 1:
+        if self.hard and not MODES[self.mode].allows_hard:
             raise RefusalError("hard_mode_on_several_boards")
 
 

@@ -5,10 +5,14 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine.game.rules import LENGTHS, usual_tries
 from bot.engine.game.scoring import Word
 from bot.engine.words.alphabet import ENGLISH, Alphabet
 from bot.errors import RefusalError
+
+DEFAULT_LENGTH = 5
+# Short words have many look-alikes, so they need more tries.
+TRIES = {4: 8, 5: 6, 6: 6, 7: 6, 8: 6}
+LENGTHS = tuple(TRIES)
 
 
 class Vocabulary(StrEnum):
@@ -66,7 +70,7 @@ class WordList(NamedTuple):
     @property
     def tries(self) -> int:
         """The usual number. A round's rules, or a solver, may have another."""
-        return usual_tries(self.length)
+        return TRIES[self.length]
 
     def has_answer(self, word: Word) -> bool:
         return holds(self.answers, word)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.engine.game.round import Round
+from bot.engine.game.round import Round, replay
 from bot.engine.game.rules import Mode, Rules
 from bot.engine.game.scoring import color_letters
 from bot.engine.words.library import Library
@@ -118,3 +118,23 @@ def test_other_alphabets(rules, guess, answer, colors):
 def test_a_letter_that_takes_two_tiles_is_explained():
     with pytest.raises(RefusalError, match=r"has 6 letters.* ß counts as SS\."):
         Round("mühle", Rules(language="de")).guess("größe")
+
+
+@pytest.mark.parametrize(
+    ("mode", "hard", "guesses", "secrets", "reason"),
+    [
+        ("classic", False, "crane sloth moist", "sloth", "ended with SLOTH"),
+        ("two", False, "sloth crane moist", "crane sloth", "ended with CRANE"),
+        ("classic", False, "aaaaa bbbbb ccccc ddddd eeeee fffff ggggg", "sloth", "Guesses: 7"),
+        ("adversary", True, "slate moist", "sloth", "keep S in position 1"),
+        ("two", False, "crane", "sloth sloth", "2 different words"),
+        ("four", False, "crane", "sloth", "4 different words"),
+    ],
+)
+def test_a_game_that_cannot_have_been_played_is_refused(mode, hard, guesses, secrets, reason):
+    with pytest.raises(RefusalError, match=reason):
+        replay(Rules(mode=Mode(mode), hard=hard), guesses.split(), secrets.split())
+
+
+def test_a_replayed_game_may_repeat_a_guess():
+    assert replay(Rules(mode=Mode.TWO), ["crane", "crane", "sloth"], ["sloth", "crane"]).won

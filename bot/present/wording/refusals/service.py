@@ -102,11 +102,6 @@ def list_removed() -> str:
     return _("That round's word list is no longer offered. Use /newgame.")
 
 
-def too_few_words(name: str, boards: int) -> str:
-    text = _("The {name} list has too few words of one length for {boards} boards.")
-    return text.format(name=name, boards=boards)
-
-
 def bad_minutes(most: int) -> str:
     return _("A race lasts from 1 to {most} minutes.").format(most=number(most))
 

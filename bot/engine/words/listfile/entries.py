@@ -7,10 +7,21 @@ from bot.engine.parsing.typed import excerpt
 
 # Counts, repeats and junk are not words, but reading them takes time all the same.
 MAX_ENTRIES = 1_000_000
-WORD_HEADINGS = frozenset(
-    {"word", "words", "answer", "answers", "solution", "solutions", "guesses", "wordlist"}
-    | {"palabra", "palabras", "mot", "mots", "wort", "wörter", "palavra", "palavras"}
-    | {"parola", "parole", "woord", "woorden"}
+WORD_IN_EVERY_LANGUAGE = frozenset({"word", "palabra", "mot", "wort", "palavra", "parola", "woord"})
+WORD_HEADINGS = (
+    WORD_IN_EVERY_LANGUAGE
+    | {"words", "palabras", "mots", "wörter", "palavras", "parole", "woorden"}
+    | {"answer", "answers", "solution", "solutions", "guesses", "wordlist"}
+)
+OTHER_HEADINGS = frozenset(
+    {"count", "counts", "freq", "frequency", "occurrence", "occurrences", "rank", "score", "weight"}
+    | {"id", "index", "no", "nr", "number", "day", "date", "length", "level", "difficulty"}
+    | {"definition", "meaning", "description", "clue", "hint", "note", "notes", "translation"}
+    | {"category", "theme", "type", "pos"}
+    | {"frecuencia", "fréquence", "häufigkeit", "frequência", "frequenza", "frequentie"}
+    | {"anzahl", "aantal", "cantidad", "quantidade", "conteggio"}
+    | {"significado", "définition", "bedeutung", "significato", "betekenis"}
+    | {"traducción", "traduction", "übersetzung", "tradução", "traduzione", "vertaling"}
 )
 
 

@@ -1,14 +1,20 @@
-"""Take the column of words out of a table: a spreadsheet, or words with their definitions."""
+"""Take the column of words out of a table: a spreadsheet, or words with their definitions.
+
+The hard part is to tell a table from a list that is written in rows, since WORDS and COUNT are
+words too. A row is the headings if one of the three rules of `Table` finds its column of words.
+"""
 
 import csv
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from bot.engine.words.listfile.entries import (
+    OTHER_HEADINGS,
     WORD_HEADINGS,
+    WORD_IN_EVERY_LANGUAGE,
     Entries,
     FormatError,
     check_size,
@@ -18,12 +24,6 @@ from bot.engine.words.listfile.plain import NUMBER
 
 Row: TypeAlias = list[str]
 
-_OTHER_HEADINGS = frozenset(
-    {"count", "counts", "freq", "frequency", "occurrence", "occurrences", "rank", "score", "weight"}
-    | {"id", "index", "no", "number", "day", "date", "length", "level", "difficulty"}
-    | {"definition", "meaning", "description", "clue", "hint", "note", "notes", "translation"}
-    | {"category", "theme", "type", "pos"}
-)
 _DELIMITERS = "\t;,| "
 _HEADING_WITHIN = 10
 _SAMPLE_ROWS = 40
@@ -32,72 +32,111 @@ _NOT_DIGITS = re.compile("[^0-9]")
 _DEFINED = re.compile(r"""\W*+([^\W\d_]++)["'*]*+(?: *+[\t;,|:] *+| ++[-–—=] ++)(.+)""")
 
 
+class Table(NamedTuple):
+    """The first rows of a text, with one of them tried as the headings."""
+
+    delimiter: str
+    above: list[Row]
+    headings: Row
+    below: list[Row]
+
+    def word_column(self) -> int | None:
+        """None if the row is not the headings."""
+        if sum(map(bool, self._names)) < 2 or any(map(is_number, self._names)):
+            return None
+        wordy = [n for n, cells in enumerate(self._columns) if _most(cells, _is_word, self.below)]
+        named = next((n for n, name in enumerate(self._names) if name in WORD_HEADINGS), None)
+        if named is not None and (named in wordy or not self._columns[named]):
+            is_table = self._is_named_over_data() or self._is_named_over_words()
+            return named if is_table else None
+        return wordy[0] if wordy and self._is_unnamed_over_data() else None
+
+    def is_certain(self, column: int) -> bool:
+        return self._has_usual_name or (self._names[column] in WORD_HEADINGS and self._has_data)
+
+    def _is_named_over_data(self) -> bool:
+        """`word,count` over `tiger,3`. With spaces alone it could be a title, "Words we like"."""
+        return self._has_data and (self._has_usual_name or self.delimiter != " ")
+
+    def _is_named_over_words(self) -> bool:
+        """`word;type` over `tiger;mammal`, or over nothing. Only the row itself can tell."""
+        cells = (cell for row in (self.headings, *self.below) for cell in row if cell)
+        is_all_one_length = len(set(map(len, cells))) == 1
+        follows_words = any(
+            len(row) == len(self.headings) and all(map(_is_word, row)) for row in self.above
+        )
+        if self._has_data or is_all_one_length or follows_words:
+            return False
+        if self._has_usual_name and {*self._names} <= {"", *WORD_HEADINGS, *OTHER_HEADINGS}:
+            return True
+        return self._names[0] in WORD_IN_EVERY_LANGUAGE and not self.above and self.delimiter != " "
+
+    def _is_unnamed_over_data(self) -> bool:
+        """`animal,count` over `tiger,3`, or `animal,sightings` over a whole column of numbers."""
+        if 2 * sum(len(row) == len(self.headings) for row in self.below) <= len(self.below):
+            return False
+        has_numbers = any(cells and all(map(is_number, cells)) for cells in self._columns)
+        return (self._has_usual_name and self._has_data) or (has_numbers and self.delimiter != " ")
+
+    @property
+    def _names(self) -> Row:
+        return [cell.lower().strip("*:") for cell in self.headings]
+
+    @property
+    def _has_usual_name(self) -> bool:
+        return not OTHER_HEADINGS.isdisjoint(self._names)
+
+    @property
+    def _columns(self) -> list[list[str]]:
+        """The filled cells under each heading."""
+        places = range(len(self.headings))
+        return [[row[n] for row in self.below if n < len(row) and row[n]] for n in places]
+
+    @property
+    def _has_data(self) -> bool:
+        """Whether a named column holds numbers or phrases, which a list in rows would not."""
+        return any(
+            name and _most(cells, _is_data, cells)
+            for name, cells in zip(self._names, self._columns, strict=True)
+        )
+
+
+def find_table(lines: Sequence[str]) -> tuple[Table, int] | None:
+    """The table that the lines hold, and its column of words."""
+    for delimiter in _DELIMITERS:
+        rows = [cells_of(line, delimiter) for line in lines[:_SAMPLE_ROWS]]
+        for place, headings in enumerate(rows[:_HEADING_WITHIN]):
+            table = Table(delimiter, rows[:place], headings, rows[place + 1 :])
+            if (column := table.word_column()) is not None:
+                return table, column
+    return None
+
+
 def table_entries(text: str) -> Entries | None:
     """None for a file that is not a table."""
     head = text.lstrip()[:100_000]
     top = [row[0][:10_000].partition(" #")[0] for row in islice(_ROW.finditer(head), _SAMPLE_ROWS)]
-    for delimiter in _DELIMITERS:
-        rows = [_cells(line, delimiter) for line in top]
-        for place, heading in enumerate(rows[:_HEADING_WITHIN]):
-            names = [cell.lower().strip("*:") for cell in heading]
-            column = _word_column(names, rows[:place], rows[place + 1 :], delimiter)
-            if column is None:
-                continue
-            words = _column(_lines(text)[place + 1 :], delimiter, column)
-            is_named = names[column] in WORD_HEADINGS and _has_data(names, rows[place + 1 :])
-            if is_named or _OTHER_HEADINGS.intersection(names):
-                return Entries(words)
-            return Entries(words, (f"Took {examples(heading)} for the headings of a table.",))
-    return _defined_words(text, top)
+    if not (found := find_table(top)):
+        return _defined_words(text, top)
+    table, column = found
+    words = _column(_lines(text)[len(table.above) + 1 :], table.delimiter, column)
+    if table.is_certain(column):
+        return Entries(words)
+    return Entries(words, (f"Took {examples(table.headings)} for the headings of a table.",))
+
+
+def cells_of(line: str, delimiter: str) -> Row:
+    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return [cell.strip(" '\u00a0") for cell in cells]
+
+
+def is_number(cell: str) -> bool:
+    return re.fullmatch(NUMBER, re.sub(r"[,\s]", "", cell)) is not None
 
 
 def _lines(text: str) -> list[str]:
     check_size(text.count("\n"), what="lines")
     return _ROW.findall(text.lstrip())
-
-
-def _cells(line: str, delimiter: str) -> Row:
-    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    return [cell.strip(" '\u00a0") for cell in cells]
-
-
-def _word_column(names: Row, above: list[Row], below: list[Row], delimiter: str) -> int | None:
-    """The column of words, if the names are headings. WORDS and COUNT are words too."""
-    filled = [name for name in names if name]
-    if len(filled) < 2 or any(map(_is_number, names)):
-        return None
-    columns = _columns(names, below)
-    wordy = [n for n, cells in enumerate(columns) if 2 * sum(map(_is_word, cells)) > len(below)]
-    named = [n for n, name in enumerate(names) if name in WORD_HEADINGS]
-    is_known = bool(_OTHER_HEADINGS.intersection(names))
-    if named and (named[0] in wordy or not columns[named[0]]):
-        if _has_data(names, below):
-            return named[0] if is_known or delimiter != " " else None
-        # With nothing but words below it, only the row itself tells a table from a list in rows.
-        is_all_headings = is_known and (WORD_HEADINGS | _OTHER_HEADINGS).issuperset(filled)
-        is_led_by_word = names[0] == "word" and bool(below) and not above and delimiter != " "
-        is_grid = len({len(cell) for row in (names, *below) for cell in row if cell}) == 1
-        is_first = not any(len(row) == len(names) and all(map(_is_word, row)) for row in above)
-        is_table = (is_all_headings or is_led_by_word) and is_first and not is_grid
-        return named[0] if is_table else None
-    has_numbers = any(cells and all(map(_is_number, cells)) for cells in columns)
-    is_as_wide = 2 * sum(len(row) == len(names) for row in below) > len(below)
-    if wordy and is_as_wide and is_known and _has_data(names, below):
-        return wordy[0]
-    return wordy[0] if wordy and is_as_wide and has_numbers and delimiter != " " else None
-
-
-def _columns(names: Row, rows: list[Row]) -> list[list[str]]:
-    """The filled cells under each name."""
-    return [[row[n] for row in rows if n < len(row) and row[n]] for n in range(len(names))]
-
-
-def _has_data(names: Row, rows: list[Row]) -> bool:
-    """Whether a named column holds numbers or phrases, which a list in rows would not."""
-    return any(
-        name and 2 * sum(bool(re.search(r"\d|\w \w", cell)) for cell in cells) > len(cells)
-        for name, cells in zip(names, _columns(names, rows), strict=True)
-    )
 
 
 def _column(lines: list[str], delimiter: str, column: int) -> Iterator[str]:
@@ -146,9 +185,13 @@ def _defined_words(text: str, top: list[str]) -> Entries | None:
     )
 
 
+def _most(cells: Row, is_such: Callable[[str], bool], among: Sequence[object]) -> bool:
+    return 2 * sum(map(is_such, cells)) > len(among)
+
+
 def _is_word(cell: str) -> bool:
     return re.fullmatch(r"[^\W\d_][^\s\d]*", cell.strip("*")) is not None
 
 
-def _is_number(cell: str) -> bool:
-    return re.fullmatch(NUMBER, re.sub(r"[,\s]", "", cell)) is not None
+def _is_data(cell: str) -> bool:
+    return re.search(r"\d|\w \w", cell) is not None

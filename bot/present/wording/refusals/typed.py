@@ -36,6 +36,10 @@ def too_long_for_a_word(characters: int) -> str:
     return text.format(characters=number(characters))
 
 
+def too_many_own_words(limit: int) -> str:
+    return _("Shorten the list. It can have {limit} words at most.").format(limit=number(limit))
+
+
 def _span(lengths: Sequence[int]) -> str:
     if len(lengths) == 1:
         return str(lengths[0])

@@ -104,7 +104,7 @@ def test_tries(play):
 
 
 def test_another_language(wordguess, monkeypatch):
-    monkeypatch.setattr("secrets.SystemRandom.sample", lambda *_: ["canon"])
+    monkeypatch.setattr("secrets.choice", lambda _: "canon")
     result = wordguess("play", "--language", "es", typed="cañon\ncanon\n")
     assert "🟩🟩⬛🟩🟩 CAÑON" in result.out
     assert "Untried: B D E F G H I J K L M P" in result.out
@@ -113,7 +113,7 @@ def test_another_language(wordguess, monkeypatch):
 
 
 def test_a_hint_on_several_boards_finishes_a_known_one(wordguess, monkeypatch):
-    monkeypatch.setattr("secrets.SystemRandom.sample", lambda *_: ["voice", "match"])
+    monkeypatch.setattr("secrets.choice", lambda left: "voice" if "voice" in left else "match")
     Path("four.txt").write_text("voice match batch watch")
     result = wordguess("play", "--answers", "four.txt", "--mode", "two", typed="crane\n/hint\n")
     assert "VOICE" in result.out.split("Guess 2/7")[1]

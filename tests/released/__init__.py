@@ -1,5 +1,5 @@
-"""What the release (commit 2d8c154) promised. If a test fails, mend the code, not the test.
+"""What the releases promised. If a test fails, mend the code, not the test.
 
-The files in `frozen/` were copied from that release or written by it. The tests allow additions,
-and ignore wording and layout.
+The files in `frozen/` were copied from the commit that names their folder, or written by it. The
+tests allow additions, and ignore wording and layout.
 """

@@ -1,8 +1,12 @@
 import json
 from pathlib import Path
 
-FROZEN = Path(__file__).parent / "frozen"
+FIRST, SECOND = RELEASES = [Path(__file__).parent / "frozen" / it for it in ("2d8c154", "b3de491")]
 
 
-def load(name):
-    return json.loads((FROZEN / name).read_text("utf-8"))
+def load(path):
+    return json.loads(path.read_text("utf-8"))
+
+
+def name(path):
+    return path.name

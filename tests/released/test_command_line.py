@@ -4,11 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from tests.reference import ROOT
-from tests.released.frozen_files import FROZEN
+from tests.released.frozen_files import FIRST, RELEASES, SECOND, load, name
 
+LATER = load(SECOND / "command-line.json")
 FILES = ("--answers", "answers.txt", "--guesses", "guesses.txt")
 WORDS = "--list --answers --guesses --length"
 BOARD = "--hard --style --contrast --no-contrast"
@@ -114,6 +116,7 @@ JSON = {
 def list_files(tmp_path):
     (tmp_path / "answers.txt").write_text("batch\nhatch\nlatch\nmatch\n")
     (tmp_path / "guesses.txt").write_text("blimp\n")
+    (tmp_path / "secrets.txt").write_text("batch match\n")
 
 
 def assert_contains(found, released):
@@ -129,16 +132,37 @@ def assert_contains(found, released):
         assert found == released
 
 
-@pytest.mark.parametrize("command", FLAGS)
+def assert_same_shape(found, released):
+    """The keys and types of the release. A better solver may give other values."""
+    if isinstance(released, dict):
+        # A key that is a number is a count of guesses.
+        for key in (key for key in released if not key.isdigit()):
+            assert_same_shape(found[key], released[key])
+    elif isinstance(released, list):
+        assert isinstance(found, list)
+        assert found or not released
+        for each, value in zip(found, released, strict=False):
+            assert_same_shape(each, value)
+    elif released is not None:
+        assert type(found) is type(released)
+
+
+@pytest.mark.parametrize("command", LATER["flags"])
 def test_commands_and_flags(wordguess, command):
     result = wordguess(command, "--help")
     assert result.status == 0
-    assert {"--config", *FLAGS[command].split()} <= set(result.out.replace(",", " ").split())
+    released = f"--config {FLAGS.get(command, '')} {LATER['flags'][command]}"
+    assert set(released.split()) <= set(result.out.replace(",", " ").split())
 
 
 @pytest.mark.parametrize("command", JSON)
 def test_json(wordguess, command):
     assert_contains(wordguess(*command.split(), *FILES, "--json").json, JSON[command])
+
+
+@pytest.mark.parametrize("command", LATER["json"])
+def test_json_of_the_second_release(wordguess, command):
+    assert_same_shape(wordguess(*command.split(), *FILES, "--json").json, LATER["json"][command])
 
 
 @pytest.mark.parametrize("command", JSON)
@@ -174,6 +198,19 @@ def test_the_tree_file(wordguess):
     assert wordguess("bench", *FILES, "--opener", "blimp", "--tree", "tree.txt").status == 0
     lines = sorted(Path("tree.txt").read_text().splitlines())
     assert lines == ["blimp batch", "blimp hatch", "blimp latch", "blimp match"]
+    assert wordguess("bench", *FILES, "--check", "tree.txt", "--json").json["total"] == 8
+
+
+def test_a_strategy_of_ones_own(wordguess):
+    Path("mine.py").write_text("def last(state):\n    return state.candidates[-1]\n")
+    assert wordguess("bench", *FILES, "--strategy", "mine.py:last", "--json").json["total"] == 10
+
+
+def test_the_matrix_file(wordguess):
+    assert wordguess("matrix", "colors.npz", *FILES).status == 0
+    with np.load("colors.npz") as arrays:
+        assert list(arrays["answers"]) == ["batch", "hatch", "latch", "match"]
+        assert list(arrays["patterns"][list(arrays["guesses"]).index("blimp")]) == [2, 0, 3, 27]
 
 
 @pytest.mark.parametrize("command", ["review match --answer match", "openers", "letters", "bench"])
@@ -236,16 +273,17 @@ def test_the_package_runs_as_a_module():
     assert done.stdout.startswith("wordguess ")
 
 
-def test_the_example_config(wordguess, monkeypatch):
+@pytest.mark.parametrize("release", RELEASES, ids=name)
+def test_the_example_config(wordguess, monkeypatch, release):
     monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
-    shutil.copy(FROZEN / "config.example.toml", "config.toml")
+    shutil.copy(release / "config.example.toml", "config.toml")
     result = wordguess("check", "--shard-count", "4", "--shard-ids", "0", "1")
     assert (result.status, result.err) == (0, "")
 
 
 @pytest.mark.parametrize("named_by", ["flag", "variable"])
 def test_the_example_config_with_every_optional_key(wordguess, monkeypatch, named_by):
-    example = (FROZEN / "config.example.toml").read_text("utf-8")
+    example = (FIRST / "config.example.toml").read_text("utf-8")
     optional = "shard_count shard_ids path daily_secret [lists answers guesses port"
     for key in optional.split():
         assert f"\n# {key}" in example
@@ -262,3 +300,15 @@ def test_the_example_config_with_every_optional_key(wordguess, monkeypatch, name
     assert (result.status, result.err) == (0, "")
     assert str(Path("host/rounds.db")) in result.out
     assert wordguess("openers", "--list", "animals", "--json", *flag).json["ranked"] == 3
+
+
+def test_lists_in_other_languages_and_letters(wordguess):
+    example = (SECOND / "config.example.toml").read_text("utf-8")
+    for key in ("[lists", "answers", "language", "letters", "capitals"):
+        assert f"\n# {key}" in example
+        example = example.replace(f"\n# {key}", f"\n{key}")
+    Path("config.toml").write_text(example, "utf-8")
+    Path("animals.txt").write_text("araña\n", "utf-8")
+    Path("hayvanlar.txt").write_text("balık\ntilki\n", "utf-8")
+    assert wordguess("solve", "ARAÑA", "--list", "animals", "--json").json["answer"] == "araña"
+    assert wordguess("solve", "BALIK", "--list", "hayvanlar", "--json").json["answer"] == "balık"

@@ -1,50 +1,38 @@
-"""Commands, and the rounds, buttons and forms that the release left behind."""
+"""The rounds, buttons and forms that the first release left behind."""
 
-import json
 import re
 import shutil
-from unittest.mock import patch
 
 import pytest
 from simcord.results import ResponseMessage
 
-from tests.released.frozen_files import FROZEN, load
+from tests.released.frozen_files import FIRST, load
+from tests.released.upgrading import (
+    add_channel,
+    add_member,
+    command_of,
+    everything_shown,
+    restart_on_database,
+    shown,
+    squares,
+    submit,
+)
 
-COMMANDS = load("commands.json")
-RELEASED = load("discord.json")
+RELEASED = load(FIRST / "discord.json")
 LIVE, FINISHED, FORMS = RELEASED["live"], RELEASED["finished"], RELEASED["forms"]
 STORED_ROUNDS = len({board["channel"] for board in LIVE.values()})
-EPHEMERAL, FORM_SUBMISSION = 64, 5
-
-
-def shown(message):
-    """All the text of a message, wherever its layout puts it."""
-    pictures = [picture.description for picture in message.attachments]
-    embeds = [embed.to_dict() for embed in message.embeds]
-    return json.dumps([message.content, message.components, embeds, pictures], ensure_ascii=False)
-
-
-def squares(text):
-    return re.findall("[🟩🟨⬛🟧🟦]{4,}", text)
+EPHEMERAL = 64
 
 
 class Upgraded:
-    """The server of `frozen/rounds.db`, after its bot was upgraded."""
+    """The server of the frozen database, after its bot was upgraded."""
 
     def __init__(self, table):
-        self.table, self.backend = table, table.world.backend
-        self.server = table.world.create_guild(id=RELEASED["server"])
-        self.starter = self._member("starter")
-        self.guest = self._member("guest")
-        self.channels = {}
-        for channel_id in sorted({board["channel"] for board in LIVE.values()}):
-            with patch.object(self.backend, "snowflake", return_value=channel_id):
-                self.channels[channel_id] = self.server.create_text_channel("games")
-
-    def _member(self, name):
-        with patch.object(self.backend, "snowflake", return_value=RELEASED[name]):
-            user = self.table.world.create_user(name)
-        return self.server.add_member(user)
+        server = table.world.create_guild(id=RELEASED["server"])
+        self.starter = add_member(table, server, "starter", RELEASED["starter"])
+        self.guest = add_member(table, server, "guest", RELEASED["guest"])
+        ids = sorted({board["channel"] for board in LIVE.values()})
+        self.channels = {each: add_channel(table, server, each) for each in ids}
 
     def seat(self, kind):
         """Who may guess next in the round of that kind, and where."""
@@ -59,57 +47,27 @@ def post(table, member, channel, board):
         {"type": 2, "style": 2, "label": label, "custom_id": custom_id}
         for label, custom_id in board["buttons"].items()
     ]
-    user = {"id": str(member.id), "username": member.name, "discriminator": "0", "avatar": None}
     message = backend.create_message(
         channel.id,
         backend.bot_user.id,
         board["content"],
         components=[{"type": 1, "components": buttons}],
         flags=EPHEMERAL * board["private"],
-        interaction_metadata={"id": "1", "type": 2, "user": user},
+        interaction_metadata=command_of(member),
         broadcast=False,
     )
     return ResponseMessage(table.world, message)
 
 
-async def submit(member, channel, form, text):
-    """Send a form that was opened before the upgrade, which the simulator has no public way to."""
-    field = {"type": 4, "custom_id": form["field"], "value": text}
-    data = {"custom_id": form["id"], "components": [{"type": 18, "component": field}]}
-    return await member._dispatch_interaction(FORM_SUBMISSION, channel, data)
-
-
-def everything_shown(result, member, channel):
-    replies = [result.response, *result.followups]
-    history = [
-        f"{message.content} {[part.to_dict() for part in message.components]}"
-        for message in channel.history(viewer=member)
-    ]
-    return " ".join([*(shown(reply) for reply in replies if reply), *history])
+async def send(member, channel, form, text):
+    return await submit(member, channel, form["id"], {form["field"]: text})
 
 
 @pytest.fixture
 async def upgraded(table):
     upgraded = Upgraded(table)
-    await table.world.settle()
-    database = table.settings.storage.path.with_name("released.db")
-    shutil.copy(FROZEN / "rounds.db", database)
-    table.settings = table.settings._replace(storage=table.settings.storage._replace(path=database))
-    await table.restart()
+    await restart_on_database(table, FIRST)
     return upgraded
-
-
-async def test_commands_and_options(table):
-    commands = {each["name"]: each for each in table.world.backend.commands[None].values()}
-    for name, released_options in COMMANDS.items():
-        options = {option["name"]: option for option in commands[name].get("options", ())}
-        required = {key for key, option in options.items() if option.get("required")}
-        assert required <= {key for key, old in released_options.items() if old["required"]}
-        for key, released in released_options.items():
-            assert options[key]["type"] == released["type"]
-            choices = {choice["value"] for choice in options[key].get("choices", ())}
-            # An option without choices takes any value.
-            assert not choices or (released["choices"] and choices >= set(released["choices"]))
 
 
 async def test_every_stored_round_plays_on(table, upgraded):
@@ -143,7 +101,7 @@ async def test_stored_rounds_keep_their_rules(upgraded):
 
 
 def test_merge_reads_the_stored_rounds(wordguess, tmp_path):
-    shutil.copy(FROZEN / "rounds.db", tmp_path / "released.db")
+    shutil.copy(FIRST / "rounds.db", tmp_path / "released.db")
     result = wordguess("merge", "released.db")
     assert result.status == 0
     assert f"{STORED_ROUNDS} rounds" in result.out
@@ -178,13 +136,13 @@ async def test_the_give_up_button(table, upgraded, kind):
 @pytest.mark.parametrize("kind", ["plain", "own look", "private"])
 async def test_an_open_guess_form(table, upgraded, kind):
     member, channel = upgraded.seat(kind)
-    result = await submit(member, channel, LIVE[kind]["form"], "voice")
+    result = await send(member, channel, LIVE[kind]["form"], "voice")
     assert "VOICE" in everything_shown(result, member, channel)
     assert await table.stored() == STORED_ROUNDS - 1
 
 
 async def test_an_open_challenge_form(table, first):
-    await submit(first.member, first.channel, FORMS["challenge"], "guano")
+    await send(first.member, first.channel, FORMS["challenge"], "guano")
     assert await table.stored() == 1
     await table.join("second").guess("guano")
     assert await table.stored() == 0
@@ -195,7 +153,7 @@ async def test_an_open_challenge_form(table, first):
     [("assist", "voile:gggbg", "VOICE"), ("assist, hard, own list", "horse:bgggg", "ZORSE")],
 )
 async def test_an_open_assist_form(first, form, rows, answer):
-    reply = (await submit(first.member, first.channel, FORMS[form], rows)).response
+    reply = (await send(first.member, first.channel, FORMS[form], rows)).response
     assert reply.ephemeral
     assert answer in shown(reply)
 

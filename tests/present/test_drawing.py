@@ -4,14 +4,18 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from bot.engine.game.round import Round
-from bot.engine.game.rules import LENGTHS, Mode, Rules
+from bot.engine.game.rules import LENGTHS, Mode, Rules, usual_tries
 from bot.engine.words.alphabet import ENGLISH, languages
+from bot.look import Look, Style
 from bot.present.chart import Bar, Chart, chart_text
 from bot.present.drawing.board import draw_board
 from bot.present.drawing.canvas import BACKGROUND, font
 from bot.present.drawing.chart import draw_chart
 from bot.present.drawing.keyboard import draw_keyboard
+from bot.present.pages import WIDTH, Keyboard, page_height, plan_of, tile_gap
 from bot.present.palette import HIGH_CONTRAST, STANDARD, palette
+from bot.present.screen import Picture
+from bot.present.wording.board import BoardView, board_screen
 from tests.boards import POLISH, RUSSIAN, TURKISH, round_of
 
 
@@ -45,10 +49,10 @@ def test_tiles_and_keys_are_painted_in_their_colors(contrast):
 def test_every_board_fits_inside_the_margins(length, mode):
     secrets = [letter * length for letter in "abcdefgh"]
     game = round_of("a" * length + " " + "z" * length, mode, secrets[::-1], language="de")
-    image = Image.open(BytesIO(draw_board(game, False)))
-    blank = Image.new("RGB", image.size, BACKGROUND)
-    left, top, right, bottom = ImageChops.difference(image, blank).getbbox()
-    assert min(left, top, image.width - right, image.height - bottom) >= 20
+    for image in pictures(game):
+        blank = Image.new("RGB", image.size, BACKGROUND)
+        left, top, right, bottom = ImageChops.difference(image, blank).getbbox()
+        assert min(left, top, image.width - right, image.height - bottom) >= 20
 
 
 @pytest.mark.parametrize("mode", [Mode.TWO, Mode.FOUR, Mode.EIGHT])
@@ -65,12 +69,53 @@ def test_a_key_has_a_patch_for_each_unsolved_board(mode):
     assert painted("abbbb")[1:] == [0, 0]
 
 
+def pictures(game):
+    screen = board_screen(BoardView(game, Look(Style.PICTURE)))
+    drawn = [block.draw() for block in screen.blocks if isinstance(block, Picture)]
+    assert screen.framed or len(drawn) == 1
+    return [Image.open(BytesIO(png)) for png in drawn]
+
+
+def on_a_phone(pixels, width, height):
+    return pixels * min(302 / width, 350 / height)
+
+
 def test_solved_boards_make_room_for_the_rest():
     def height(guesses):
-        return Image.open(BytesIO(draw_board(round_of(guesses, Mode.EIGHT), False))).height
+        return sum(image.height for image in pictures(round_of(guesses, Mode.EIGHT)))
 
     misses = " ".join(letter * 5 for letter in "abcdefgh")
     assert height(f"{misses} voice match fight waltz") < 0.8 * height(f"{misses} " + "zzzzz " * 4)
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("length", LENGTHS)
+def test_no_tile_is_planned_under_12_px_and_no_board_is_left_out(length, mode):
+    secrets = [letter * length for letter in "abcdefgh"]
+    for tries in range(usual_tries(length, mode) + 1):
+        for solved in range(min(tries, mode.boards) + 1):
+            guesses = " ".join(["z" * length] * (tries - solved) + secrets[:solved])
+            _columns, cell, pages = plan_of(round_of(guesses, mode, secrets, **RUSSIAN))
+            tile = min(cell) - tile_gap(cell)
+            assert min(on_a_phone(tile, WIDTH, page_height(page)) for page in pages) >= 12
+            strips = [strip for page in pages for strip in page if not isinstance(strip, Keyboard)]
+            shown = sorted(number for strip in strips for number in strip.boards)
+            assert shown == [*range(1, mode.boards + 1)]
+
+
+@pytest.mark.parametrize("length", [5, 8])
+def test_eight_boards_late_in_a_game_are_drawn_with_tiles_of_12_px(length):
+    """Each board has one green tile, in its first row, whose size is read from the pixels."""
+    secrets = ["a" + letter * (length - 1) for letter in "bcdefghi"]
+    game = round_of("a" + "z" * (length - 1) + f" {'y' * length}" * 12, Mode.EIGHT, secrets)
+    drawn = pictures(game)
+    assert len(drawn) > 1
+    for image in drawn:
+        green = Image.new("RGB", image.size, STANDARD.fills[2])
+        is_green = ImageChops.difference(image, green).convert("L").point(lambda v: 255 * (not v))
+        left, top, _right, bottom = is_green.getbbox()
+        *_, right, _bottom = is_green.crop((left, top, left + 100, bottom)).getbbox()
+        assert on_a_phone(min(right, bottom - top), *image.size) >= 12
 
 
 def test_a_finished_picture_shows_the_answer_with_its_accents():

@@ -10,11 +10,10 @@ from bot.engine.game.scoring import Color, best_colors
 from bot.engine.words.alphabet import Alphabet
 from bot.present.drawing.canvas import BACKGROUND, INK
 from bot.present.drawing.tile import Size, lettered, rounded
+from bot.present.pages import KEY_GAP, key_height
 from bot.present.palette import Palette
 
-_GAP = 7
 _FONT_SIZE = 38
-_HEIGHT, _SPLIT_HEIGHT = 68, 80
 _SPLIT_KEY = "#2f3138"
 
 
@@ -25,18 +24,20 @@ def draw_keyboard(
     known = [{} if board.solved else best_colors(board.turns) for board in boards]
     is_split = len(boards) > 1
     across = max(10, *map(len, alphabet.keyboard))
-    size = ((width + _GAP) // across - _GAP, _SPLIT_HEIGHT if is_split else _HEIGHT)
-    step = size[0] + _GAP
-    image = Image.new("RGB", (width, len(alphabet.keyboard) * (size[1] + _GAP) - _GAP), BACKGROUND)
+    size = ((width + KEY_GAP) // across - KEY_GAP, key_height(len(boards)))
+    step = size[0] + KEY_GAP
+    image = Image.new(
+        "RGB", (width, len(alphabet.keyboard) * (size[1] + KEY_GAP) - KEY_GAP), BACKGROUND
+    )
     for row, letters in enumerate(alphabet.keyboard):
-        left = (width - len(letters) * step + _GAP) // 2
+        left = (width - len(letters) * step + KEY_GAP) // 2
         for place, letter in enumerate(letters):
             capital, results = alphabet.upper(letter), [best.get(letter) for best in known]
             if is_split and any(result is not None for result in results):
                 key = _split_key(capital, size, results, colors, columns)
             else:
                 key = lettered(capital, size, *colors.paint(results[0]), _FONT_SIZE)
-            image.paste(key, (left + place * step, row * (size[1] + _GAP)), rounded(size))
+            image.paste(key, (left + place * step, row * (size[1] + KEY_GAP)), rounded(size))
     return image
 
 

@@ -6,7 +6,9 @@ from functools import cache, partial
 from itertools import groupby
 
 from bot.look import Style
+from bot.present.i18n import _
 from bot.present.markup import DiscordMarkup, Markup
+from bot.present.pages import plan_of
 from bot.present.screen import Block, Button, Buttons, Picture, Screen, Text
 from bot.present.wording.board import status
 from bot.present.wording.board.limits import MAX_PLAIN, fits_a_frame, size
@@ -67,9 +69,14 @@ def _bodies(view: BoardView, markup: Markup) -> Iterator[tuple[Sequence[_Part], 
         yield [*grid_lines(view, markup), named if game.other_secrets else ""], False
     # The names go under the picture, so its fallback leaves them out.
     fallback = "\n".join(grid_lines(view._replace(names={}), markup))
-    picture = Picture(partial(_draw, view), "board.png", describe_picture(game), fallback)
-    yield [picture, named], bool(has_tiles)
-    yield [picture], bool(has_tiles)
+    pictures = [Picture(partial(_draw, view, 0), "board.png", describe_picture(game), fallback)]
+    for page in range(1, len(plan_of(game).pages)):
+        continued = _("The board, continued. The first picture's description covers it.")
+        pictures.append(Picture(partial(_draw, view, page), f"board-{page + 1}.png", continued))
+    # Outside a frame, Discord sets several pictures side by side, and shrinks them.
+    needs_frame = bool(has_tiles) or len(pictures) > 1
+    yield [*pictures, named], needs_frame
+    yield pictures, needs_frame
 
 
 def _footer(view: BoardView, markup: Markup) -> list[str]:
@@ -96,8 +103,8 @@ def _is_in_font(capitals: str) -> bool:
     return all(unicodedata.name(capital, "").startswith(_FONT_SCRIPTS) for capital in capitals)
 
 
-def _draw(view: BoardView) -> bytes:
+def _draw(view: BoardView, page: int) -> bytes:
     # Imported late, so that a round in the terminal never loads Pillow.
     from bot.present.drawing.board import draw_board
 
-    return draw_board(view.round, view.look.contrast, view.answers)
+    return draw_board(view.round, view.look.contrast, view.answers, page)

@@ -92,6 +92,13 @@ class Rules(NamedTuple):
     capitals: str = ""
     any_length: bool = False
     """The length came with the word, from a list of mixed lengths, and was not chosen."""
+    own_word: bool = False
+    """The word is an organizer's, and may be in no dictionary."""
+    late: bool = False
+    """A daily word that was not finished on its day."""
+    match_round: int = 0
+    """Which round of a match this is, counted from 1. A match that has not started is at 0."""
+    match_rounds: int = 0
 
     @classmethod
     def of(cls, words: WordList, *, mode: Mode = Mode.CLASSIC, **choices: Any) -> "Rules":

@@ -32,6 +32,7 @@ class Housekeeping(Cog):
         await self.sender.think(interaction, private=True)
         deleted, edited, cards = await forget(self.app.store, interaction.user.id)
         self.app.looks.forget(interaction.user.id)
+        self.app.drafts.forget(interaction.user.id)
         interaction.client.dispatch("forget", interaction.user.id)
         for key in cards:
             self.cards.redraw(key)

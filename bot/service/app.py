@@ -14,6 +14,7 @@ from bot.present.tiles import Tiles
 from bot.service.cards import Cards
 from bot.service.coaching import Coaching
 from bot.service.dealer import Dealer
+from bot.service.drafts import Drafts
 from bot.service.looks import Looks
 from bot.service.marks import Marks
 from bot.service.painter import Painter
@@ -33,6 +34,7 @@ class App:
     store: Store
     looks: Looks
     marks: Marks
+    drafts: Drafts
     dealer: Dealer
     rounds: Rounds
     cards: Cards
@@ -65,6 +67,7 @@ async def open_app(
                 store=store,
                 looks=looks,
                 marks=marks,
+                drafts=Drafts(clock),
                 dealer=dealer,
                 rounds=rounds,
                 cards=Cards(store, rounds, dealer, settings, clock),

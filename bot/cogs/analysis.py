@@ -1,5 +1,6 @@
 """The solver at work, in public: /solve, /openers and /letters."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Literal
@@ -20,7 +21,9 @@ from bot.present.i18n import translated
 from bot.present.markup import DiscordMarkup
 from bot.present.wording import analysis, modes
 from bot.present.wording.coach import screen
+from bot.present.wording.language import taken_as
 from bot.present.wording.solution import solution_text
+from bot.service.language import readers_language
 
 
 class Analysis(Cog):
@@ -52,14 +55,19 @@ class Analysis(Cog):
     ) -> None:
         """Watch the solver find a word."""
         dealer, locale = self.app.dealer, interaction.locale.value
+        is_classic, taken = mode is Mode.CLASSIC, None
+        if not (language or list_name):
+            typed = [word] if is_classic else re.split(r"[\s,;/]+", word)
+            usual = dealer.words(locale=locale)
+            language = taken = readers_language(self.app.library, usual, locale, typed)
         alphabet = dealer.alphabet(list_name, language, locale)
-        is_classic = mode is Mode.CLASSIC
         given = (read_guess(word, None, alphabet),) if is_classic else read_words(word, alphabet)
         asked = dealer.words(list_name, len(given[0]), language, locale)
         self._check_fit_to_post(asked, given)
         if not is_classic:
             rules = Rules.of(asked, mode=mode, hard=hard)
-            await self._solve_mode(interaction, asked, rules, given, vocabulary)
+            text = await self._solve_mode(interaction, asked, rules, given, vocabulary)
+            await self._post(interaction, text, asked, taken)
             return
         words, chosen = self.app.library.holding(asked, given[0]), Strategy(strategy)
         job = partial(self.app.coaching.solve, words, given[0], chosen, hard, vocabulary)
@@ -70,7 +78,7 @@ class Analysis(Cog):
             text = solution_text(
                 solution, words, asked.name, markup, strategy=chosen, hard=hard, spelled=spelled
             )
-        await self.sender.send(interaction, screen(text, private=False))
+        await self._post(interaction, text, words, taken)
 
     @app_commands.command()
     @app_commands.rename(list_name="list")
@@ -140,7 +148,7 @@ class Analysis(Cog):
         rules: Rules,
         given: Sequence[Word],
         vocabulary: Vocabulary | None,
-    ) -> None:
+    ) -> str:
         # Checked here too, since a refusal can be private only before the reply is deferred.
         if rules.mode is not Mode.ADVERSARY:
             if not len(given) == len(set(given)) == rules.mode.boards:
@@ -150,7 +158,13 @@ class Analysis(Cog):
         job = partial(self.app.coaching.solve_mode, rules, given, vocabulary)
         game = await self.run_solver(interaction, job, private=False)
         with translated(asked.language):
-            text = modes.solution_text(game, asked.name, self._markup(asked))
+            return modes.solution_text(game, asked.name, self._markup(asked))
+
+    async def _post(
+        self, interaction: Interaction, text: str, words: WordList, taken: str | None
+    ) -> None:
+        if taken:
+            text += "\n" + self._markup(words).aside(taken_as(taken))
         await self.sender.send(interaction, screen(text, private=False))
 
     def _check_fit_to_post(self, words: WordList, given: Sequence[Word]) -> None:

@@ -15,11 +15,14 @@ from bot.errors import RefusalError
 from bot.look import Look
 from bot.present.actions import Action
 from bot.present.i18n import translated
+from bot.present.screen import Form
 from bot.present.usertext import clean_text
 from bot.present.wording import menus
 from bot.present.wording.board import MAX_CLUE
+from bot.present.wording.language import taken_as
 from bot.present.wording.refusals import word as wording
 from bot.service.dealer import Options
+from bot.service.language import readers_language, spoken
 from bot.service.rounds import SeatTakenError
 from bot.storage.saved import SavedRound
 
@@ -31,6 +34,7 @@ class Start(Cog):
             Action.AGAIN: self._play_again,
             Action.NEW_ROUND: self._play_like_shared,
             Action.CHALLENGE_FORM: self._set_challenge,
+            Action.EDIT_CHALLENGE: self._edit_challenge,
         }
 
     @app_commands.command()
@@ -101,16 +105,39 @@ class Start(Cog):
             if not taken.saved.round.over:
                 await self._show_live(interaction, taken)
                 return
-        await self.sender.open_form(interaction, menus.challenge_form(language))
+        await self.sender.open_form(interaction, self._challenge_form(interaction, language))
+
+    async def _edit_challenge(self, interaction: Interaction, payload: str) -> None:
+        key, _, language = payload.partition(":")
+        if draft := self.app.drafts.get(interaction.user.id, key):
+            await self.sender.open_form(interaction, draft)
+        else:
+            await self._ask_for_word(interaction, language or None)
+
+    def _challenge_form(
+        self, interaction: Interaction, language: str | None, word: str = "", clue: str = ""
+    ) -> Form:
+        locale = interaction.locale.value
+        usual = self.app.dealer.dictionary_language(locale)
+        offered = [language] if language else [*dict.fromkeys((usual, spoken(locale) or usual))]
+        return menus.challenge_form(language, offered, word, clue)
 
     async def _set_challenge(self, interaction: Interaction, language: str) -> None:
         dealer, typed, locale = self.app.dealer, submitted(interaction), interaction.locale.value
-        round_ = dealer.challenge(
-            interaction.user.id, typed.get("word", ""), language or None, locale
-        )
-        clue = clean_text(typed.get("clue", ""), MAX_CLUE)
-        dealer.check_clue(clue, round_)
-        await self._start(interaction, round_, self.app.settings.game.look, clue=clue)
+        word, clue = typed.get("word", ""), clean_text(typed.get("clue", ""), MAX_CLUE)
+        usual = dealer.words(locale=locale)
+        taken = None if language else readers_language(self.app.library, usual, locale, [word])
+        try:
+            round_ = dealer.challenge(interaction.user.id, word, language or taken, locale)
+            dealer.check_clue(clue, round_)
+        except RefusalError as refusal:
+            form = self._challenge_form(interaction, language or None, word, clue)
+            payload = f"{self.app.drafts.keep(interaction.user.id, form)}:{language}"
+            reply = menus.refused_challenge(wording(refusal.message), payload)
+            await self.sender.send(interaction, reply)
+            return
+        note = taken_as(taken) if taken else ""
+        await self._start(interaction, round_, self.app.settings.game.look, clue=clue, note=note)
 
     async def _play_again(self, interaction: Interaction, payload: str) -> None:
         ticket = self.ticket(interaction, payload)
@@ -140,6 +167,7 @@ class Start(Cog):
         *,
         own_look: Look | None = None,
         clue: str = "",
+        note: str = "",
     ) -> None:
         seat, rounds = seat_of(interaction), self.app.rounds
         own_looks = {seat.user_id: own_look} if own_look and own_look != look else {}
@@ -155,7 +183,7 @@ class Start(Cog):
         except SeatTakenError as taken:
             await self._show_live(interaction, taken)
             return
-        await self.boards.show(interaction, saved)
+        await self.boards.show(interaction, saved, note=note)
         if not saved.owner_id and any(other.owner_id for other in beside):
             await self.sender.tell(interaction, menus.guesses_stay_private())
 

@@ -33,6 +33,8 @@ class Action(StrEnum):
     NEW_ROUND = "new"
     NEW_RACE = "race"
     CHALLENGE_FORM = "challenged"
+    EDIT_CHALLENGE = "rechallenge"
+    """Carries a draft's key and a language, joined by a colon."""
 
     # These carry the options of a game played elsewhere, and sometimes its rows.
     ASSIST_FORM = "assisted"

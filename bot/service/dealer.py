@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from bot.config.settings import Settings
 from bot.engine.game.card import Day
+from bot.engine.game.challenge import gives_away
 from bot.engine.game.daily import daily_word
 from bot.engine.game.round import Round, deal
 from bot.engine.game.rules import Kind, Mode, Players, Rules
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.typed import read_guess
-from bot.engine.words.alphabet import Alphabet, alphabet_of, languages
+from bot.engine.words.alphabet import Alphabet, alphabet_of, dictionary_lengths, languages
 from bot.engine.words.library import DICTIONARY, Library
 from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
@@ -101,6 +102,10 @@ class Dealer:
         )
         return Round(secret, self._rules(words, Options())._replace(kind=Kind.CHALLENGE), setter)
 
+    def dictionary_language(self, locale: str = "") -> str:
+        """That of the default list or, if it has only its own letters, the host's."""
+        return self.words(locale=locale).language or self._usual(locale).language
+
     def check_hints(self, wanted: bool | None) -> None:
         if wanted and not self._defaults.hints:
             raise RefusalError("hints_off")
@@ -109,7 +114,8 @@ class Dealer:
         """The bot posts a clue past the server's own filters, so it must hold no slur."""
         alphabet = round_.rules.alphabet
         words = re.findall(r"[^\W\d_]+", alphabet.fold(clue))
-        if round_.secret in words:
+        inflected = self._library.in_language(round_.rules.language).inflected(round_.rules.length)
+        if gives_away(words, round_.secret, is_inflected=round_.secret in inflected):
             raise RefusalError("clue_holds_the_word")
         if any(self.is_slur(word, round_.rules) for word in words):
             raise RefusalError("slur_in_clue")
@@ -161,12 +167,14 @@ class Dealer:
     def _dictionary_word(
         self, typed: str, language: str | None, locale: str
     ) -> tuple[WordList, Word]:
-        language = language or self.words(locale=locale).language or self._usual(locale).language
+        language = language or self.dictionary_language(locale)
         library, alphabet = self._library.in_language(language), alphabet_of(language)
-        secret = read_guess(typed, None, alphabet)
+        secret, lengths = read_guess(typed, None, alphabet), dictionary_lengths(language)
+        if len(secret) not in lengths:
+            raise RefusalError("challenge_length", language=language, lengths=lengths)
         words = library.get(DICTIONARY, len(secret))
         if library.is_offensive(secret):
             raise RefusalError("offensive_challenge")
         if not words.has_answer(secret):
-            raise RefusalError("unknown_challenge", word=alphabet.upper(secret))
+            raise RefusalError("unknown_challenge", word=alphabet.upper(secret), language=language)
         return words, secret

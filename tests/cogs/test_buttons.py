@@ -85,7 +85,7 @@ async def test_play_again_keeps_the_rules_and_never_replaces_a_round(first, seco
     empty = (await first.say("newgame", players="turns", style="text", **options)).content
     ended = await first.say("giveup")
     assert (await second.press(ended, "Play again")).content == empty
-    assert refused(await first.press(ended, "Play again"), "already going")
+    assert refused(await first.press(ended, "Play again"), "already on")
 
 
 async def test_a_round_outlives_its_list(table, first):

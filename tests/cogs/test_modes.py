@@ -98,8 +98,8 @@ async def test_a_challenge_needs_a_fair_word(table, first, typed, reason):
 async def test_a_challenge_never_replaces_a_round(first, second):
     form = await first.run("challenge")
     await second.say("newgame")
-    assert refused(await first.fill(form, "guano"), "already going")
-    assert refused(await first.say("challenge"), "already going")
+    assert refused(await first.fill(form, "guano"), "already on")
+    assert refused(await first.say("challenge"), "already on")
 
 
 async def test_modes_that_need_company_are_refused_without_it(first):

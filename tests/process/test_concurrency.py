@@ -38,7 +38,7 @@ async def test_twenty_right_guesses_at_once_have_one_winner(discord, bot, player
 async def test_twenty_newgames_at_once_start_one_round(discord, bot, player):
     replies = await asyncio.gather(*(each.command("newgame") for each in crowd(discord, player)))
     assert sum(not reply.is_private for reply in replies) == 1
-    assert sum("already going" in reply.text for reply in replies) == 19
+    assert sum("already on" in reply.text for reply in replies) == 19
     ((round_id,),) = query(bot.database, "SELECT round_id FROM rounds")
     assert all(reply.buttons["Guess"].startswith(f"wg:guess:{round_id}") for reply in replies)
 

@@ -106,7 +106,7 @@ async def test_a_reply_that_is_forced_private_says_why(discord, bot):
     player = Player(discord, channel_without_the_bot(), permissions=NO_EXTERNAL_APPS)
 
     async def is_explained(exchange):
-        await until(lambda: any("Only you can see" in each.text for each in exchange.created))
+        await until(lambda: any("Only you see this" in each.text for each in exchange.created))
 
     await is_explained(player.command("newgame"))
     ending = await player.guess(secret(bot, player))

@@ -85,7 +85,7 @@ class Round(NamedTuple):
         if word in self.guesses:
             raise RefusalError("already_tried", word=alphabet.upper(word))
         if rules.spellcheck and is_word and word not in self.secrets and not is_word(word):
-            raise RefusalError("misspelled", word=alphabet.upper(word))
+            raise RefusalError("misspelled", word=alphabet.upper(word), language=rules.language)
         if rules.hard and (demand := hard_mode_fault(word, self.turns, alphabet)):
             raise RefusalError("breaks_hard_mode", demand=demand)
         secret = self.secret

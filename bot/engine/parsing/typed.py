@@ -22,6 +22,7 @@ def read_guess(typed: str, length: int | None = None, alphabet: Alphabet = ENGLI
             lengths=lengths,
             is_a_to_z=alphabet.letters == ENGLISH.letters,
             doubled=_doubled_letter(typed, alphabet),
+            spelled_out=_spelled_out(letters, alphabet) if len(letters) > lengths[-1] else None,
         )
     # These can have the right number of letters by accident, and would waste a try.
     if re.search(r"@everyone|@here|<[@#]|://", folded):
@@ -47,4 +48,12 @@ def _doubled_letter(typed: str, alphabet: Alphabet) -> tuple[str, str] | None:
     for letter, pair in alphabet.folds:
         if letter in typed.lower() and letter not in alphabet.letters:
             return letter, alphabet.upper(pair)
+    return None
+
+
+def _spelled_out(letters: str, alphabet: Alphabet) -> tuple[str, str] | None:
+    """A letter of the alphabet that was typed as two, such as Ü as UE, and those two."""
+    for letter, pair in (("ä", "ae"), ("ö", "oe"), ("ü", "ue")):
+        if letter in alphabet.letters and pair in letters:
+            return alphabet.upper(letter), alphabet.upper(pair)
     return None

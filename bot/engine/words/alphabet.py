@@ -86,6 +86,13 @@ def alphabet_of(language: str) -> Alphabet:
     return alphabet._replace(keyboard=tuple(described["keyboard"].split()))
 
 
+@cache
+def dictionary_lengths(language: str) -> tuple[int, ...]:
+    """The lengths of a built-in language's words, found without reading any."""
+    files = (data_folder() / language).glob("dictionary-*.txt")
+    return tuple(sorted(int(file.stem.partition("-")[2]) for file in files))
+
+
 def data_folder() -> "Path":
     # Imported late: a solver for the caller's own words reads no data, and starts faster.
     from pathlib import Path

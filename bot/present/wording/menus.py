@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from bot.engine.game.round import Round
-from bot.engine.game.rules import LENGTHS, Kind
+from bot.engine.game.rules import Kind
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.typed import MAX_CHARACTERS
+from bot.engine.words.alphabet import dictionary_lengths
 from bot.look import Look
 from bot.present.actions import Action
 from bot.present.i18n import _, ngettext
 from bot.present.markup import DiscordMarkup
 from bot.present.screen import Button, Emphasis, Field, Form, Screen
 from bot.present.wording.board import MAX_CLUE
+from bot.present.wording.language import language_name
 from bot.present.wording.share import share_text
 
 
@@ -67,14 +69,46 @@ def guess_form(round_id: int, length: int, letters: str | None) -> Form:
     return Form(_("Your guess"), Action.GUESS_FORM, str(round_id), (field,))
 
 
-def challenge_form(language: str | None) -> Form:
-    about = _("A real word of {fewest} to {most} letters. Nobody else sees this form.")
-    about = about.format(fewest=LENGTHS[0], most=LENGTHS[-1])
-    word = Field("word", _("The secret word"), about, max_length=MAX_CHARACTERS)
-    clue = Field(
-        "clue", _("A clue"), _("Optional. Everyone sees it."), max_length=MAX_CLUE, required=False
+def challenge_form(
+    language: str | None, offered: Sequence[str], word: str = "", clue: str = ""
+) -> Form:
+    """`offered` are the languages that the word may be in, of which there are at most two."""
+    # Translators: two of these must fit in 100 characters.
+    lengths = _("{language}: {fewest} to {most} letters.")
+    about = " ".join(
+        lengths.format(
+            language=language_name(code).capitalize(),
+            fewest=dictionary_lengths(code)[0],
+            most=dictionary_lengths(code)[-1],
+        )
+        for code in offered
     )
-    return Form(_("Challenge the channel"), Action.CHALLENGE_FORM, language or "", (word, clue))
+    fields = (
+        Field(
+            "word",
+            _("The secret word"),
+            about,
+            _("Nobody else sees this form."),
+            word or None,
+            MAX_CHARACTERS,
+        ),
+        Field(
+            "clue",
+            _("A clue"),
+            _("Optional. Everyone sees it."),
+            None,
+            clue or None,
+            MAX_CLUE,
+            required=False,
+        ),
+    )
+    return Form(_("Challenge the channel"), Action.CHALLENGE_FORM, language or "", fields)
+
+
+def refused_challenge(reason: str, payload: str) -> Screen:
+    return Screen.of(
+        reason, Button(_("Try again"), Action.EDIT_CHALLENGE, payload, Emphasis.PRIMARY)
+    )
 
 
 def confirm_give_up(round_id: int, *, is_shared: bool) -> Screen:
@@ -130,10 +164,7 @@ def unseen_ending() -> str:
 
 
 def forced_private() -> str:
-    return _(
-        "Only you can see that, because this server does not let apps that members install for "
-        "themselves post in public. To play together, ask an admin to add Wordguess to the server."
-    )
+    return _("Only you see this. Ask an admin to add Wordguess to play together.")
 
 
 def blocked_by_automod() -> str:

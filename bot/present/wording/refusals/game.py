@@ -1,6 +1,7 @@
 """Moves that the rules forbid, and clues that a guess ignores. Words arrive in capitals."""
 
 from bot.present.i18n import _
+from bot.present.wording.language import language_name
 
 
 def round_over() -> str:
@@ -11,8 +12,11 @@ def already_tried(word: str) -> str:
     return _("{word} has already been tried.").format(word=word)
 
 
-def misspelled(word: str) -> str:
-    return _("{word} is not in the dictionary, and spellcheck is on.").format(word=word)
+def misspelled(word: str, language: str = "") -> str:
+    if not language:
+        return _("{word} is not on the host's word list, and spellcheck is on.").format(word=word)
+    text = _("{word} is not in the dictionary for {language}, and spellcheck is on.")
+    return text.format(word=word, language=language_name(language))
 
 
 def hints_off_in_round() -> str:

@@ -1,6 +1,9 @@
 """What the running bot turns down, and its apologies."""
 
+from collections.abc import Sequence
+
 from bot.present.i18n import _, ngettext, number
+from bot.present.wording.language import language_name
 
 
 def no_try_used(reason: str) -> str:
@@ -21,10 +24,7 @@ def ending_not_seen() -> str:
 
 
 def round_live() -> str:
-    return _(
-        "A round is already going here. Finish it, or end it with Give up: its starter or a "
-        "moderator can, and so can anyone after ten idle minutes."
-    )
+    return _("A round is already on. Join in!")
 
 
 def private_round_live() -> str:
@@ -83,19 +83,27 @@ def slur_in_public() -> str:
 
 
 def slur_in_clue() -> str:
-    return _("That clue holds a word that is marked as a slur. Try /challenge again.")
+    return _("Change the clue. It holds a word that is marked as a slur.")
 
 
 def clue_holds_the_word() -> str:
-    return _("That clue gives the word away. Try /challenge again.")
+    return _("Change the clue. It gives the word away.")
 
 
 def offensive_challenge() -> str:
-    return _("That word is marked as offensive. Choose another with /challenge.")
+    return _("Choose another word. That one is marked as offensive.")
 
 
-def unknown_challenge(word: str) -> str:
-    return _("{word} is not in the dictionary. Choose another with /challenge.").format(word=word)
+def unknown_challenge(word: str, language: str) -> str:
+    text = _("Choose another word. {word} is not in the dictionary for {language}.")
+    return text.format(word=word, language=language_name(language))
+
+
+def challenge_length(language: str, lengths: Sequence[int]) -> str:
+    text = _(
+        "Choose a word of {fewest} to {most} letters. The dictionary for {language} has no others."
+    )
+    return text.format(fewest=lengths[0], most=lengths[-1], language=language_name(language))
 
 
 def list_removed() -> str:

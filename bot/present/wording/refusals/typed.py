@@ -6,7 +6,11 @@ from bot.present.i18n import _, ngettext, number
 
 
 def wrong_length(
-    found: int, lengths: Sequence[int], is_a_to_z: bool, doubled: tuple[str, str] | None
+    found: int,
+    lengths: Sequence[int],
+    is_a_to_z: bool,
+    doubled: tuple[str, str] | None,
+    spelled_out: tuple[str, str] | None = None,
 ) -> str:
     if is_a_to_z:
         text = ngettext(
@@ -23,6 +27,9 @@ def wrong_length(
     text = text.format(found=number(found), wanted=_span(lengths))
     if doubled:
         text += " " + _("{letter} counts as {pair}.").format(letter=doubled[0], pair=doubled[1])
+    if spelled_out:
+        advice = _("{letter} is one letter here, so type {letter} and not {pair}.")
+        text += " " + advice.format(letter=spelled_out[0], pair=spelled_out[1])
     return text
 
 

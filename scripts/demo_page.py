@@ -2,8 +2,10 @@
 
     python -m scripts.demo_page /newgame "/guess crane" @Owl press:Guess fill:sloth shot:board.png
 
-A step is text to send, @PLAYER, press:LABEL, fill:TEXT (several fields: A|B), locale:NAME,
-wait:SECONDS, reload or shot:FILE. The newest message is printed after each.
+A step is text to send, @PLAYER, press:LABEL, fill:TEXT (several fields: A|B; \\n breaks a line),
+choose:LABEL in a menu, type:TEXT without sending it, pick:LABEL of a suggestion, locale:NAME for
+this player, midnight, spoilers, wait:SECONDS, reload or shot:FILE. The newest message, or the
+open form, is printed after each.
 """
 
 import argparse
@@ -11,7 +13,7 @@ import asyncio
 import secrets
 import shutil
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
@@ -59,12 +61,36 @@ class Chat:
         await self.settle()
 
     async def press(self, label: str, within: Locator | None = None) -> Locator:
-        """Press the lowest button in view that has this text."""
+        """Press the lowest button or link in view that has this text."""
         scope = within or self.page
         named = scope.get_by_role("button", name=label, exact=True)
         labeled = scope.get_by_role("button").filter(has=self.page.get_by_text(label, exact=True))
-        await self._click(named.or_(labeled))
+        linked = scope.get_by_role("link").filter(has_text=label)
+        await self._click(named.or_(labeled).or_(linked))
         return await self.settle()
+
+    async def pick(self, label: str) -> Locator:
+        """One of the suggestions above the message box."""
+        suggestions = self.page.get_by_role("listbox", name="Suggestions")
+        await self._click(suggestions.get_by_text(label, exact=True))
+        return await self.settle()
+
+    async def choose(self, label: str) -> Locator:
+        """In the lowest menu that has this option."""
+        menus = self.messages.get_by_role("combobox").filter(has_text=label)
+        option = menus.last.locator("option:not([hidden])", has_text=label).first
+        await menus.last.select_option(await option.get_attribute("value"))
+        return await self.settle()
+
+    async def open_spoilers(self) -> Locator:
+        """Those in view."""
+        with suppress(LookupError):
+            while True:
+                await self._click(self.page.locator(".spoiler:not(.revealed)"))
+        return await self.settle()
+
+    async def skip_to_midnight(self) -> Locator:
+        return await self.press("Skip to midnight")
 
     async def submit(self, *texts: str) -> Locator:
         """Fill the open form's fields in order."""
@@ -139,7 +165,17 @@ async def _take_step(chat: Chat, step: str) -> Locator:
         case "press", ":", label:
             return await chat.press(label)
         case "fill", ":", texts:
-            return await chat.submit(*texts.split("|"))
+            return await chat.submit(*texts.replace("\\n", "\n").split("|"))
+        case "choose", ":", label:
+            return await chat.choose(label)
+        case "type", ":", text:
+            await chat.type(text)
+        case "pick", ":", label:
+            return await chat.pick(label)
+        case "midnight", "", "":
+            return await chat.skip_to_midnight()
+        case "spoilers", "", "":
+            return await chat.open_spoilers()
         case "locale", ":", name:
             return await chat.set_language(name)
         case "wait", ":", seconds:
@@ -166,7 +202,8 @@ async def _play(args: argparse.Namespace) -> None:
             newest = await _take_step(chat, step)
             print(f"--- {step}")
             if not step.startswith("shot:"):
-                print(*await newest.locator(".body").all_inner_texts())
+                shown = chat.form if await chat.form.count() else newest.locator(".body")
+                print(*await shown.all_inner_texts())
 
 
 if __name__ == "__main__":

@@ -114,6 +114,6 @@ async def test_private_replies_follow_the_players_language_and_a_board_its_own(c
     await shows(await chat.send("/newgame"), "6 tries left")
     await chat.send("/guess voice")
 
-    await chat.set_language("English")
+    await chat.switch_to("Owl")
     await shows(await chat.send("/newgame language:es"), "6 intentos")
     await shows(await chat.send("/guess x"), "No try was used")

@@ -3,15 +3,18 @@
 import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zoneinfo import ZoneInfo
 
 from bot.client.demo.server import serve_page
 from bot.client.demo.simulation import DemoBot, Simulation
 from bot.client.runner import stop_signal
 from bot.config.settings import Discord, Settings, Storage
+from bot.engine.game.daily import day_end, day_number
 from bot.engine.words.library import Library
-from bot.service.app import open_app
+from bot.service.app import App, open_app
 
 
 async def run_demo(
@@ -45,9 +48,16 @@ async def open_demo(
     """Run the bot and serve its page. Yields the page's address."""
     simulation = Simulation()
     async with (
-        open_app(settings, library, choose=choose, sleep=simulation.sleep) as app,
+        open_app(
+            settings, library, choose=choose, clock=simulation.now, sleep=simulation.sleep
+        ) as app,
         simulation.running(DemoBot(app, simulation.on_interaction)),
-        serve_page(simulation, port) as address,
+        serve_page(simulation, partial(_next_midnight, app), port) as address,
     ):
         yield address
         app.workers.hurry()
+
+
+async def _next_midnight(app: App) -> float:
+    zone = ZoneInfo(app.settings.game.timezone)
+    return day_end(day_number(app.clock(), zone), zone)

@@ -1,7 +1,5 @@
 """What the players do in the channel, and what each of them sees there."""
 
-import re
-import time
 from base64 import b64decode
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
@@ -11,7 +9,7 @@ from typing import Any, TypeAlias
 import discord
 import simcord
 
-from bot.client.demo.parsing import CommandError, parse
+from bot.client.demo.parsing import CommandError, is_word, parse
 from bot.client.demo.simulation import Simulation
 
 Json: TypeAlias = dict[str, Any]
@@ -24,7 +22,10 @@ _GONE = "That button is no longer there."
 class Chat:
     """An action returns the interaction's result if the bot answered it with a form."""
 
-    def __init__(self, simulation: Simulation) -> None:
+    def __init__(
+        self, simulation: Simulation, next_midnight: Callable[[], Awaitable[float]]
+    ) -> None:
+        self._next_midnight = next_midnight
         self._simulation = simulation
         self._notes: defaultdict[str, list[Json]] = defaultdict(list)
         self._dismissed: set[str] = set()
@@ -33,16 +34,16 @@ class Chat:
         self._changes = 0
 
     @property
-    def revision(self) -> tuple[int, int, discord.Locale]:
+    def revision(self) -> tuple[int, int]:
         """Differs whenever the channel may look different."""
-        return len(self._simulation.env.http_requests), self._changes, self._simulation.locale
+        return len(self._simulation.env.http_requests), self._changes
 
     async def send(self, player: str, text: str) -> simcord.InteractionResult | None:
         member, channel = self._simulation.players[player], self._simulation.channel
         try:
             command = parse(text, self._simulation.commands)
         except CommandError as error:
-            self._add_note(player, str(error), error.correction)
+            self._add_note(player, str(error), *error.corrections)
             return None
         if command:
             slash = partial(member.slash, channel, command.name, **command.options)
@@ -53,26 +54,50 @@ class Chat:
             async with self._simulation.lock:
                 await member.send(channel, text)
             self._changes += 1
-            if re.fullmatch(r"[^\W\d_]{4,8}", text):
+            if is_word(text):
                 self._add_note(player, "That was chat, which the bot ignores.", f"/guess {text}")
         return None
 
     async def press(
-        self, player: str, message_id: str, custom_id: str
+        self, player: str, message_id: str, custom_id: str, choice: str | None = None
     ) -> simcord.InteractionResult | None:
+        """A button or, with a `choice`, a menu."""
         member = self._simulation.players[player]
         for message in self._history(player):
             if str(message.id) == message_id:
-                click = partial(member.click, message, custom_id=custom_id)
-                return await self._interact(player, click, _GONE)
+                act = (
+                    partial(member.click, message, custom_id=custom_id)
+                    if choice is None
+                    else partial(member.select, message, [choice], custom_id=custom_id)
+                )
+                return await self._interact(player, act, _GONE)
         self._add_note(player, _GONE)
         return None
 
     async def submit(
         self, player: str, form: simcord.InteractionResult, values: dict[str, str]
     ) -> None:
-        member = self._simulation.players[player]
-        await self._interact(player, partial(member.submit_modal, form, values))
+        async def send() -> simcord.InteractionResult:
+            self._simulation.detach(form)
+            return await self._simulation.players[player].submit_modal(form, values)
+
+        await self._interact(player, send)
+
+    async def complete(self, player: str, command: str, option: str, typed: str) -> list[Json]:
+        """The choices that the bot offers for an option."""
+        member, channel = self._simulation.players[player], self._simulation.channel
+        async with self._simulation.lock:
+            try:
+                return await member.autocomplete(channel, command, option, typed)
+            except simcord.SetupError:  # The command is not for this player.
+                return []
+
+    async def skip_to_midnight(self) -> None:
+        midnight = await self._next_midnight()
+        for player in self._simulation.players:
+            self.messages(player)  # A message gets its time when it is first described.
+            self._add(player, {"divider": "Skipped to midnight"})
+        await self._simulation.skip_to(midnight)
 
     def dismiss(self, message_id: str) -> None:
         self._dismissed.add(message_id)
@@ -116,18 +141,14 @@ class Chat:
     def _history(self, player: str) -> list[discord.Message]:
         return self._simulation.channel.history(viewer=self._simulation.players[player])
 
-    def _add_note(self, player: str, text: str, correction: str | None = None) -> None:
+    def _add_note(self, player: str, text: str, *corrections: str) -> None:
+        note = {"author": "Demo", "time": self._simulation.now(), "private": True}
+        self._add(player, note | {"content": text, "corrections": corrections})
+
+    def _add(self, player: str, entry: Json) -> None:
         self._changes += 1
-        note = {
-            "id": str(self._changes),
-            "after": str(max((message.id for message in self._history(player)), default=0)),
-            "author": "Demo",
-            "time": time.time(),
-            "content": text,
-            "correction": correction,
-            "private": True,
-        }
-        self._notes[player].append(note)
+        after = max((message.id for message in self._history(player)), default=0)
+        self._notes[player].append(entry | {"id": str(self._changes), "after": str(after)})
 
     def _describe(self, message: discord.Message) -> Json:
         self._pictures |= {str(each.id): each for each in message.attachments}
@@ -138,7 +159,7 @@ class Chat:
             "author": "Wordguess" if message.author.bot else message.author.name,
             "bot": message.author.bot,
             # simcord's own timestamps are on a fixed date.
-            "time": self._times.setdefault(message.id, time.time()),
+            "time": self._times.setdefault(message.id, self._simulation.now()),
             "invocation": cause and command and {"player": cause.user.name, "command": command},
             "content": message.content,
             "components": [component.to_dict() for component in message.components],

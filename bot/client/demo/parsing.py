@@ -8,6 +8,8 @@ from typing import NamedTuple, TypeAlias
 from discord import AppCommandOptionType
 from discord.app_commands import AppCommand, Argument
 
+from bot.engine.words.wordlist import LENGTHS
+
 Value: TypeAlias = str | int | bool
 
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -20,11 +22,11 @@ class Invocation(NamedTuple):
 
 
 class CommandError(ValueError):
-    """Says what is wrong, in Discord's markdown. `correction` is what was probably meant."""
+    """Says what is wrong, in Discord's markdown. `corrections` are what may have been meant."""
 
-    def __init__(self, message: str, correction: str | None = None) -> None:
+    def __init__(self, message: str, *corrections: str) -> None:
         super().__init__(message)
-        self.correction = correction
+        self.corrections = corrections
 
 
 def parse(text: str, commands: Sequence[AppCommand]) -> Invocation | None:
@@ -46,6 +48,10 @@ def parse(text: str, commands: Sequence[AppCommand]) -> Invocation | None:
                 f"Type the {option.name} after `/{name}`, with a space between them."
             )
     return Invocation(name, options)
+
+
+def is_word(text: str) -> bool:
+    return text.isalpha() and len(text) in LENGTHS
 
 
 def split_command(text: str) -> tuple[str, str]:
@@ -166,6 +172,8 @@ def _unexpected_word(command: AppCommand, word: str, unused: Sequence[Argument])
 def _unknown_command(name: str, rest: str, names: Sequence[str]) -> CommandError:
     if not name:
         return CommandError("Type a command's name after the slash.", "/help")
+    may_be_guess = is_word(name) and not rest
+    likeness = 0.75 if may_be_guess else 0.6
     meant = [
         *(each for each in names if each == name + rest.lower()),
         *(
@@ -174,10 +182,12 @@ def _unknown_command(name: str, rest: str, names: Sequence[str]) -> CommandError
             if name.startswith(each)
         ),
         *(f"{each} {rest}" for each in names if each.startswith(name)),
-        *(f"{each} {rest}" for each in get_close_matches(name, names)),
-        "help",
+        *(f"{each} {rest}" for each in get_close_matches(name, names, cutoff=likeness)),
     ]
-    return CommandError(f"There is no command {_quote('/' + name)}.", f"/{meant[0].strip()}")
+    # /DAIRY may be a slip for /daily, or a guess, so both are offered.
+    offers = [*meant[:1], *([f"guess {name}"] if may_be_guess else [])] or ["help"]
+    problem = f"There is no command {_quote('/' + name)}."
+    return CommandError(problem, *(f"/{offer.strip()}" for offer in offers))
 
 
 def _either(names: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """Serve the page on loopback. Every path begins with an access key that is new at each start."""
 
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -29,11 +29,13 @@ _HEADERS = {
 
 
 @asynccontextmanager
-async def serve_page(simulation: Simulation, port: int | None = None) -> AsyncIterator[str]:
+async def serve_page(
+    simulation: Simulation, next_midnight: Callable[[], Awaitable[float]], port: int | None = None
+) -> AsyncIterator[str]:
     """Yields the page's address."""
     key = secrets.token_urlsafe(16)
     app = web.Application()
-    app.add_subapp(f"/{key}", _Site(simulation).app)
+    app.add_subapp(f"/{key}", _Site(simulation, Chat(simulation, next_midnight)).app)
     app.router.add_get("/{path:.*}", _ask_for_key)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
@@ -52,9 +54,9 @@ async def _ask_for_key(_: web.Request) -> web.Response:
 
 
 class _Site:
-    def __init__(self, simulation: Simulation) -> None:
+    def __init__(self, simulation: Simulation, chat: Chat) -> None:
         self._simulation = simulation
-        self._chat = Chat(simulation)
+        self._chat = chat
         self._sockets: set[web.WebSocketResponse] = set()
         self._files = _static_files()
         self.app = web.Application()

@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 import discord
 import simcord
 from aiohttp import web
 
 from bot.client.demo.chat import Chat, Json
-from bot.client.demo.simulation import PLAYERS, Simulation
+from bot.client.demo.simulation import MODERATOR, PLAYERS, Simulation
 from bot.client.demo.suggestions import suggest
 
 _POLL_SECONDS = 0.05
@@ -22,6 +23,8 @@ class Session:
         self._player = PLAYERS[0]
         self._form: simcord.InteractionResult | None = None
         self._shown: object = None
+        self._typed = ""
+        self._suggesting = asyncio.Lock()
 
     async def run(self, player: str | None) -> None:
         if player in PLAYERS:
@@ -39,25 +42,38 @@ class Session:
         form = None
         match request:
             case {"type": "suggest", "text": str(text)}:
-                found = suggest(text, simulation.commands, simulation.locale)
-                reply["suggestions"] = [each._asdict() for each in found]
+                reply["suggestions"] = await self._suggest(text)
             case {"type": "send", "text": str(text)}:
                 form = await chat.send(player, text)
             case {"type": "press", "message": str(message), "button": str(button)}:
-                form = await chat.press(player, message, button)
+                form = await chat.press(player, message, button, request.get("choice"))
             case {"type": "submit", "values": dict(values)} if self._form:
                 submitted, self._form = self._form, None
                 await chat.submit(player, submitted, values)
             case {"type": "dismiss", "message": str(message)}:
                 chat.dismiss(message)
+            case {"type": "midnight"}:
+                await chat.skip_to_midnight()
             case {"type": "switch", "player": str(chosen)} if chosen in PLAYERS:
                 self._player = chosen
             case {"type": "translate", "locale": str(locale)} if locale in self._locales():
-                simulation.locale = discord.Locale(locale)
+                simulation.locales[player] = discord.Locale(locale)
         if form and player == self._player:
             self._form, reply["form"] = form, form.modal
         await self._show_channel()
         await self._send(reply)
+
+    async def _suggest(self, text: str) -> list[Json]:
+        """Keys come faster than the bot's answers, so only the latest text is asked about."""
+        self._typed = text
+        async with self._suggesting:
+            if text != self._typed:
+                return []
+            commands, locale = self._simulation.commands, self._simulation.locales[self._player]
+            found = await suggest(
+                text, commands, locale, partial(self._chat.complete, self._player)
+            )
+        return [each._asdict() for each in found]
 
     async def _watch_channel(self) -> None:
         """simcord announces no changes, and a timer or another page can make one at any time."""
@@ -66,16 +82,20 @@ class Session:
             await asyncio.sleep(_POLL_SECONDS)
 
     async def _show_channel(self) -> None:
-        current = (self._player, self._chat.revision)
+        simulation = self._simulation
+        spoken = {name: locale.value for name, locale in simulation.locales.items()}
+        current = (self._player, self._chat.revision, spoken, simulation.skipped)
         if current == self._shown:
             return
         self._shown = current
-        simulation = self._simulation
         state = {
             "type": "state",
             "player": self._player,
             "players": {str(each.id): name for name, each in simulation.players.items()},
-            "locale": simulation.locale.value,
+            "moderator": MODERATOR,
+            "skipped": simulation.skipped,
+            "spoken": spoken,
+            "locale": spoken[self._player],
             "locales": self._locales(),
             "commands": [command.name for command in simulation.commands],
             "messages": self._chat.messages(self._player),

@@ -1,8 +1,8 @@
 """Suggest commands, options and values for what has been typed so far."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, NamedTuple
 
 from discord import Locale
 from discord.app_commands import AppCommand, Argument
@@ -23,7 +23,30 @@ class Suggestion(NamedTuple):
     """What the message box holds once the suggestion is picked."""
 
 
-def suggest(text: str, commands: Sequence[AppCommand], locale: Locale) -> list[Suggestion]:
+async def suggest(
+    text: str,
+    commands: Sequence[AppCommand],
+    locale: Locale,
+    complete: Callable[[str, str, str], Awaitable[list[dict[str, Any]]]],
+) -> list[Suggestion]:
+    """`complete` asks the bot, given a command, one of its options and what is typed there."""
+    command = find_command(split_command(text)[0], commands)
+    last = re.search(r"\s(\w+):([^:]*)$", text)
+    known = _from_definitions(text, commands, locale)
+    if not (command and last) or last[2].endswith(" "):
+        return known
+    label, typed, before = last[1].lower(), last[2].strip(), text[: last.start(2)]
+    if not any(option.name == label and option.autocomplete for option in options_of(command)):
+        return known
+    choices = await complete(command.name, label, typed)
+    offered = [Suggestion(each["name"], "", f"{before}{each['value']} ") for each in choices]
+    # After a space comes either more of the value or the next option's name.
+    return known + offered if " " in typed else offered or known
+
+
+def _from_definitions(
+    text: str, commands: Sequence[AppCommand], locale: Locale
+) -> list[Suggestion]:
     if not text.startswith("/"):
         return []
     name, rest = split_command(text)

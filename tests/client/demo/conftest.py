@@ -10,3 +10,11 @@ async def simulation():
     async with simulation.running(SampleBot(simulation.sleep)):
         yield simulation
     simulation.env.raise_errors()
+
+
+@pytest.fixture
+def midnight(simulation):
+    async def in_five_hours():
+        return simulation.now() + 5 * 3600
+
+    return in_five_hours

@@ -24,10 +24,13 @@ class Spanish(app_commands.Translator):
 
 
 class Survey(ui.Modal, title="Survey"):
+    board = ui.TextDisplay("🟩⬛ `CRANE` <t:1798200000:D>" + "\nmore" * 30)
     word = ui.Label(
         text="Word", description="Five letters", component=ui.TextInput(default="crane")
     )
-    rows = ui.Label(text="Rows", component=ui.TextInput(style=discord.TextStyle.paragraph))
+    rows = ui.Label(
+        text="Rows", component=ui.TextInput(style=discord.TextStyle.paragraph, default="x\ny")
+    )
 
     async def on_submit(self, interaction):
         given = [self.word.component.value, self.rows.component.value]
@@ -80,6 +83,34 @@ class Sample(commands.Cog):
 
         await interaction.response.send_message("Open")
         self.timers.append(asyncio.create_task(close()))
+
+    @app_commands.command()
+    async def schedule(self, interaction: Interaction, timezone: str = "", hard: bool = False):
+        """Post by itself in an hour, with links to this reply."""
+
+        async def post():
+            await self.sleep(3600)
+            link = (await interaction.original_response()).jump_url
+            menu = ui.Select(placeholder="Topics")
+            menu.add_option(label="Races", value="races", emoji="🏁")
+            menu.callback = lambda chose: chose.response.send_message(f"Chose {menu.values[0]}")
+            view = ui.View(timeout=None).add_item(menu).add_item(ui.Button(label="Card", url=link))
+            text = "a\n" * 30 + f"[Yesterday]({link}) {link} </guess:1>"
+            await interaction.channel.send(text, view=view)
+
+        await interaction.response.send_message(
+            f"{timezone} {interaction.permissions.manage_messages}"
+        )
+        self.timers.append(asyncio.create_task(post()))
+
+    @schedule.autocomplete("timezone")
+    async def zones(self, interaction: Interaction, typed: str):
+        zones = {"Berlin": "Europe/Berlin", "New York": "America/New_York"}
+        return [
+            app_commands.Choice(name=city, value=zone)
+            for city, zone in zones.items()
+            if city.lower().startswith(typed)
+        ]
 
     @app_commands.command()
     async def help(self, interaction: Interaction):

@@ -7,8 +7,8 @@ from bot.client.demo.chat import Chat
 
 
 @pytest.fixture
-def chat(simulation):
-    return Chat(simulation)
+def chat(simulation, midnight):
+    return Chat(simulation, midnight)
 
 
 def seen_by(chat, player):
@@ -26,7 +26,7 @@ async def test_a_mistyped_command_reaches_nobody_else(chat):
 
 async def test_a_bare_word_is_chat_with_an_offer_to_guess_it(chat):
     await chat.send("Fox", "crane")
-    assert [each.get("correction") for each in chat.messages("Fox")] == [None, "/guess crane"]
+    assert [each.get("corrections") for each in chat.messages("Fox")] == [None, ("/guess crane",)]
 
 
 async def test_a_button_that_is_gone_is_explained(chat):
@@ -46,3 +46,19 @@ async def test_a_timer_runs_in_real_time_and_holds_nobody_up(chat):
         while seen_by(chat, "Bee")[0] != ("Wordguess", "Closed"):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     assert time.time() - started >= 2
+
+
+async def test_only_fox_is_a_moderator(chat):
+    for player in ("Fox", "Owl"):
+        await chat.send(player, "/schedule UTC")
+    assert seen_by(chat, "Bee") == [("Wordguess", "UTC True"), ("Wordguess", "UTC False")]
+
+
+async def test_the_clock_and_the_timers_follow_a_skip(chat, simulation):
+    await chat.send("Fox", "/schedule")
+    await chat.skip_to_midnight()
+    reply, divider, post = chat.messages("Owl")
+    assert "midnight" in divider["divider"]
+    assert "Yesterday" in post["content"]
+    assert simulation.now() - time.time() == pytest.approx(5 * 3600, abs=60)
+    assert post["time"] - reply["time"] == pytest.approx(5 * 3600, abs=60)

@@ -24,8 +24,8 @@ WITHOUT_ATTRIBUTES = r"(node) => node.innerHTML.replace(/<(\w+) [^>]*>/g, '<$1>'
 
 
 @pytest.fixture
-async def chat(simulation):
-    async with serve_page(simulation) as address, chat_at(address) as opened:
+async def chat(simulation, midnight):
+    async with serve_page(simulation, midnight) as address, chat_at(address) as opened:
         yield opened
 
 
@@ -60,6 +60,9 @@ async def test_components_a_form_and_a_deletion(chat):
 
     await chat.press("Survey")
     await expect(chat.form).to_contain_text("Five letters")
+    await expect(chat.form).to_contain_text("CRANE December 25, 2026")
+    await expect(chat.form.get_by_label("Rows")).to_have_value("x\ny")
+    await expect(chat.form.get_by_label("Word")).to_be_in_viewport(ratio=0.99)
     await expect(chat.form.get_by_label("Word")).to_have_value("crane")
     await expect(await chat.submit("sloth", "a\nb")).to_contain_text(r"['sloth', 'a\nb']")
 
@@ -99,3 +102,20 @@ async def test_a_command_is_put_together_from_suggestions(chat):
         await chat.page.keyboard.press(key)
         await chat.settle()
     await expect(await chat.press("Send")).to_contain_text("False 5 four")
+
+
+async def test_a_post_at_midnight_with_links_a_command_and_a_menu(chat):
+    await chat.type("/schedule timezone:ber")
+    await chat.pick("Berlin")
+    await expect(await chat.press("Send"), "autocomplete").to_contain_text("Europe/Berlin")
+    card = chat.messages.first
+    post = await chat.skip_to_midnight()
+    for link in ("Yesterday", "#wordguess", "Card"):
+        await post.get_by_text(link).scroll_into_view_if_needed()
+        await expect(card).not_to_be_in_viewport(ratio=0.5)
+        await chat.press(link)
+        await expect(card).to_be_in_viewport(ratio=0.99)
+    await expect(await chat.choose("Races")).to_contain_text("Chose races")
+    await chat.press("/guess")
+    await chat.page.keyboard.type("crane")
+    await expect(await chat.press("Send")).to_contain_text("crane")

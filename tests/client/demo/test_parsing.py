@@ -35,7 +35,11 @@ def test_a_command_typed_in_one_go(simulation, text, name, options):
         ("/geuss crane", "no command `/geuss`", "/guess crane"),
         ("/guesscrane", "no command `/guesscrane`", "/guess crane"),
         ("/new game", "no command `/new`", "/newgame"),
-        ("/xyzzy", "no command `/xyzzy`", "/help"),
+        ("/xyzzy", "no command `/xyzzy`", "/guess xyzzy"),
+        ("/crane", "no command `/crane`", "/guess crane"),
+        ("/SUEÑO", "no command `/sueño`", "/guess sueño"),
+        ("/trace", "no command `/trace`", "/race, /guess trace"),
+        ("/xy", "no command `/xy`", "/help"),
         ("/`**x**", "no command `/'**x**`", "/help"),
         ("/", "name after the slash", "/help"),
         ("guess crane", "begins with a slash", "/guess crane"),
@@ -56,7 +60,7 @@ def test_a_mistyped_command_is_explained(simulation, text, cause, correction):
     with pytest.raises(CommandError) as raised:
         parse(text, simulation.commands)
     assert cause in str(raised.value)
-    assert raised.value.correction == correction
+    assert ", ".join(raised.value.corrections) == (correction or "")
 
 
 @pytest.mark.parametrize("text", ["hello", "guess what I had", "either/or", "!!!", ""])

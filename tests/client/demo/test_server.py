@@ -7,8 +7,8 @@ from bot.errors import WordguessError
 
 
 @pytest.fixture
-async def address(simulation):
-    async with serve_page(simulation) as served:
+async def address(simulation, midnight):
+    async with serve_page(simulation, midnight) as served:
         yield URL(served)
 
 
@@ -23,7 +23,7 @@ async def test_only_the_page_is_served_and_only_with_the_key(address, path, stat
         assert response.status == status
 
 
-async def test_a_port_in_use_is_explained(simulation, address):
+async def test_a_port_in_use_is_explained(simulation, midnight, address):
     with pytest.raises(WordguessError, match="cannot be served"):
-        async with serve_page(simulation, address.port):
+        async with serve_page(simulation, midnight, address.port):
             pass

@@ -4,7 +4,7 @@ import { avatar, byId, element } from "./dom.js";
 import { showForm } from "./form.js";
 import { drawMessage } from "./message.js";
 import { Timeline } from "./timeline.js";
-import { refreshTimestamps } from "./timestamps.js";
+import { refreshTimestamps, setClockAhead } from "./timestamps.js";
 
 const timeline = new Timeline(byId("timeline"), byId("messages"), byId("jump"));
 const request = connect(sessionStorage.player ?? "", {
@@ -12,10 +12,11 @@ const request = connect(sessionStorage.player ?? "", {
   onClose: () => (byId("offline").hidden = false),
 });
 const composer = setUpComposer(request, send);
+let context;
 
 async function act(type, fields) {
   const { form } = await request(type, fields);
-  if (form) showForm(form, (values) => act("submit", { values }));
+  if (form) showForm(form, context, (values) => act("submit", { values }));
 }
 
 function send(text) {
@@ -23,33 +24,39 @@ function send(text) {
   act("send", { text });
 }
 
-function press(message, button) {
+function press(message, button, choice) {
   timeline.followEditsOf(message);
-  act("press", { message, button });
+  act("press", { message, button, choice });
 }
 
 function show(state) {
   sessionStorage.player = state.player;
-  showPlayers(Object.values(state.players), state.player);
+  setClockAhead(state.skipped);
+  showPlayers(state);
   showLocales(state.locales, state.locale);
   for (const button of byId("starters").children) {
     button.hidden = !state.commands.includes(button.value);
   }
-  const context = {
+  context = {
     players: state.players,
     locale: state.locale,
     send,
     press,
     fill: composer.fill,
+    jumpTo: (message) => timeline.jumpTo(message),
     dismiss: (message) => request("dismiss", { message }),
   };
   timeline.show(state, (message) => drawMessage(message, context));
 }
 
-function showPlayers(names, current) {
+function showPlayers({ players, player, moderator, spoken }) {
   const list = byId("players");
-  if (!list.children.length) list.append(...names.map(playerButton));
-  for (const button of list.children) button.ariaPressed = button.value === current;
+  if (!list.children.length) list.append(...Object.values(players).map(playerButton));
+  for (const button of list.children) {
+    const language = new Intl.Locale(spoken[button.value]).language.toUpperCase();
+    button.ariaPressed = button.value === player;
+    button.lastChild.textContent = button.value === moderator ? `${language} · mod` : language;
+  }
 }
 
 function playerButton(player) {
@@ -57,7 +64,8 @@ function playerButton(player) {
     request("switch", { player });
     composer.focus();
   };
-  return element("button", { value: player, onclick }, avatar(player), player);
+  const parts = [avatar(player), element("span", {}, player), element("small", {})];
+  return element("button", { value: player, ariaLabel: player, onclick }, parts);
 }
 
 function showLocales(locales, current) {
@@ -82,6 +90,10 @@ setTheme(
 byId("theme").onclick = () => {
   localStorage.theme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
   setTheme(localStorage.theme);
+};
+byId("midnight").onclick = () => {
+  timeline.followEditsOf(null);
+  request("midnight");
 };
 byId("locale").onchange = (event) => request("translate", { locale: event.target.value });
 for (const button of byId("starters").children) {

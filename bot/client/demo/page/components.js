@@ -1,12 +1,14 @@
 // Draw Discord's message components from their JSON.
 import { element } from "./dom.js";
 import { drawEmoji } from "./emoji.js";
+import { drawLink } from "./links.js";
 import { drawMarkdown } from "./markdown.js";
 
 const BUTTON_STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger", 5: "secondary" };
 const DRAW_BY_TYPE = {
   1: drawActionRow,
   2: drawButton,
+  3: drawMenu,
   9: drawSection,
   10: drawTextDisplay,
   11: drawThumbnail,
@@ -38,9 +40,20 @@ function drawActionRow(row, context) {
 function drawButton({ style, label, emoji, disabled, url, custom_id }, context) {
   const className = `button ${BUTTON_STYLES[style]}`;
   const children = [emoji && drawEmoji(emoji), label && element("span", {}, label)];
-  if (url) return element("a", { className, href: url, target: "_blank" }, children);
+  if (url) return drawLink(url, `${className} link`, children, context);
   const onclick = () => context.press(custom_id);
   return element("button", { className, disabled, onclick }, children);
+}
+
+// The browser's own menu, which on a phone opens as a sheet, as Discord's does.
+function drawMenu({ custom_id, placeholder = "Make a selection", options, disabled }, context) {
+  const prompt = element("option", { value: "", hidden: true }, placeholder);
+  const choices = options.map(({ label, value, emoji, default: selected = false }) =>
+    element("option", { value, selected }, emoji?.name && !emoji.id && `${emoji.name} `, label),
+  );
+  const onchange = (event) => context.press(custom_id, event.target.value);
+  const properties = { className: "menu", ariaLabel: placeholder, disabled, onchange };
+  return element("select", properties, prompt, choices);
 }
 
 function drawSection(section, context) {

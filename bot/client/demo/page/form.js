@@ -6,14 +6,14 @@ const ACTION_ROW = 1;
 const TEXT_DISPLAY = 10;
 const PARAGRAPH = 2;
 
-export function showForm({ title, components }, submit) {
+export function showForm({ title, components }, context, submit) {
   const dialog = document.querySelector("dialog");
   const cancel = { type: "button", className: "button secondary", onclick: () => dialog.close() };
   const form = element(
     "form",
     { method: "dialog", onsubmit: () => submit(valuesOf(form)) },
     element("h2", { id: "form-title" }, title),
-    components.map(drawPart),
+    components.map((part) => drawPart(part, context)),
     element(
       "div",
       { className: "row" },
@@ -31,8 +31,8 @@ function valuesOf(form) {
   return Object.fromEntries(fields.map(({ name, value }) => [name, value]));
 }
 
-function drawPart(part) {
-  if (part.type === TEXT_DISPLAY) return drawMarkdown(part.content, { players: {} });
+function drawPart(part, context) {
+  if (part.type === TEXT_DISPLAY) return drawMarkdown(part.content, context);
   const field = part.type === ACTION_ROW ? part.components[0] : part.component;
   const description = part.description && element("small", {}, part.description);
   return element("label", {}, element("b", {}, part.label ?? field.label), description, drawField(field));

@@ -1,6 +1,7 @@
 // Discord's markdown. Each rule is a pattern and a way to draw its match; the first match wins.
 import { element } from "./dom.js";
 import { CUSTOM_EMOJI, UNICODE_EMOJI, drawEmoji, isJumbo } from "./emoji.js";
+import { MESSAGE_LINK, drawLink } from "./links.js";
 import { drawTimestamp } from "./timestamps.js";
 
 const wrap = (tag, className = "") => (match, context) =>
@@ -31,9 +32,10 @@ const INLINE_RULES = [
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/, ([, at, style], { locale }) => drawTimestamp(at, style, locale)],
   [/<@!?(\d+)>/, ([, id], { players }) => drawMention(`@${players[id] ?? "unknown-user"}`)],
   [/<#\d+>/, () => drawMention("#wordguess")],
-  [/<\/([\w -]+):\d+>/, ([, name], { fill }) => drawMention(`/${name}`, () => fill(`/${name} `))],
-  [/\[([^\]\n]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/, ([, text, href]) => drawLink(text, href)],
-  [/<?(https?:\/\/[^\s<>]*[^\s<>.,:;)])>?/, ([, href]) => drawLink(href, href)],
+  [/<\/([\w -]+):\d+>/, ([, name], { fill }) => drawCommand(name, fill)],
+  [/\[([^\]\n]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/, drawMaskedLink],
+  [MESSAGE_LINK, ([href], context) => drawLink(href, "mention", "#wordguess › 💬", context)],
+  [/<?(https?:\/\/[^\s<>]*[^\s<>.,:;)])>?/, ([, href], context) => drawLink(href, "", href, context)],
   [CUSTOM_EMOJI, ([, name, id]) => drawEmoji({ name, id })],
   [UNICODE_EMOJI, ([name]) => drawEmoji({ name })],
   [/[^]/, ([character]) => character],
@@ -86,10 +88,16 @@ function drawSpoiler(match, context) {
   return Object.assign(node, { tabIndex: 0, title: "Spoiler", onclick: reveal, onkeydown: reveal });
 }
 
-function drawMention(text, onclick = null) {
-  return element("span", { className: onclick ? "mention command" : "mention", onclick }, text);
+function drawMention(text) {
+  return element("span", { className: "mention" }, text);
 }
 
-function drawLink(text, href) {
-  return element("a", { href, target: "_blank" }, text);
+// As in Discord, it puts the command in the message box.
+function drawCommand(name, fill) {
+  const onclick = () => fill(`/${name} `);
+  return element("button", { type: "button", className: "mention command", onclick }, `/${name}`);
+}
+
+function drawMaskedLink(match, context) {
+  return drawLink(match[2], "", parse(match[1], context, INLINE_RULES), context);
 }

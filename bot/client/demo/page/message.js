@@ -4,7 +4,9 @@ import { avatar, element } from "./dom.js";
 import { drawMarkdown } from "./markdown.js";
 
 export function drawMessage(message, pageContext) {
-  const context = { ...pageContext, press: (button) => pageContext.press(message.id, button) };
+  if (message.divider) return element("p", { className: "divider" }, message.divider);
+  const press = (...control) => pageContext.press(message.id, ...control);
+  const context = { ...pageContext, press };
   const { author, invocation } = message;
   const article = element(
     "article",
@@ -38,7 +40,7 @@ function drawHeader({ author, bot, time }, { locale }) {
 }
 
 function drawBody(message, context) {
-  const { author, content, correction, layout, attachments = [], components = [] } = message;
+  const { author, content, corrections, layout, attachments = [], components = [] } = message;
   if (message.thinking) return element("div", { className: "thinking" }, `${author} is thinking…`);
   // With Components V2, an attachment shows only where a component refers to it.
   const pictures = layout ? [] : attachments;
@@ -46,13 +48,15 @@ function drawBody(message, context) {
     content && drawMarkdown(content, context),
     ...pictures.map(({ url, description }) => drawPicture(url, description)),
     ...components.map((component) => drawComponent(component, context)),
-    correction && drawCorrection(correction, context),
+    corrections?.length && drawCorrections(corrections, context),
   ];
 }
 
-function drawCorrection(text, context) {
-  const properties = { className: "button primary", onclick: () => context.send(text) };
-  return element("div", { className: "row" }, element("button", properties, `Send ${text}`));
+function drawCorrections(texts, { send }) {
+  const buttons = texts.map((text) =>
+    element("button", { className: "button primary", onclick: () => send(text) }, `Send ${text}`),
+  );
+  return element("div", { className: "row" }, buttons);
 }
 
 function drawPrivateFooter({ id }, context) {

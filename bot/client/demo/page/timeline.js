@@ -1,5 +1,6 @@
 // The list of messages. It keeps the latest reply in view until the user scrolls away from it.
 const MAX_HIDDEN_HEADER_PX = 100;
+const HIGHLIGHT_MS = 2000;
 
 export class Timeline {
   #shown = new Map();
@@ -22,6 +23,17 @@ export class Timeline {
   // An edit of the message whose button was pressed is a reply too.
   followEditsOf(id) {
     this.#pressed = id;
+  }
+
+  jumpTo(id) {
+    const node = this.#shown.get(id)?.node;
+    if (node) {
+      this.#follow(id);
+      node.animate({ backgroundColor: ["#5865f24d", "#5865f200"] }, HIGHLIGHT_MS);
+    } else {
+      this.jump.textContent = "That message is no longer here";
+      this.jump.hidden = false;
+    }
   }
 
   show({ player, locale, messages }, draw) {

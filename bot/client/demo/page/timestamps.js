@@ -13,6 +13,13 @@ const FORMATS = {
 };
 const UNITS = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60, second: 1 };
 
+let secondsAhead = 0;
+
+export function setClockAhead(seconds) {
+  secondsAhead = seconds;
+  refreshTimestamps();
+}
+
 export function drawTimestamp(seconds, style = "f", locale) {
   const date = new Date(seconds * 1000);
   const node = element("time", { dateTime: date.toISOString(), lang: locale });
@@ -29,7 +36,7 @@ export function refreshTimestamps() {
 }
 
 function relative({ dateTime, lang }) {
-  const seconds = (Date.parse(dateTime) - Date.now()) / 1000;
+  const seconds = (Date.parse(dateTime) - Date.now()) / 1000 - secondsAhead;
   const unit = Object.keys(UNITS).find((name) => Math.abs(seconds) >= UNITS[name]) ?? "second";
   return new Intl.RelativeTimeFormat(lang).format(Math.round(seconds / UNITS[unit]), unit);
 }

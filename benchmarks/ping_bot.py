@@ -3,6 +3,7 @@
 It is started as the real bot is: `ping_bot.py run --config FILE`.
 """
 
+import gc
 import sys
 import tomllib
 from pathlib import Path
@@ -31,6 +32,8 @@ def main() -> None:
     async def ping(interaction: discord.Interaction) -> None:
         await interaction.response.send_message("Pong")
 
+    gc.freeze()
+    gc.set_threshold(10_000)
     bot.run(config["token"], log_handler=None)
 
 

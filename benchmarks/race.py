@@ -116,7 +116,7 @@ async def measure() -> int:
             delays += race.card_delays()
             gaps += [later - earlier for earlier, later in pairwise(card.edited_at)]
         print(f"{RACES} races of {PLAYERS}, with {len(replies):,} replies")
-        show_replies(report, replies, p99_limit=100)
+        show_replies(report, replies, p99_limit=60)
         report.at_most("the card's longest delay", max(delays), 2, "s")
         report.at_least("shortest time between two edits", min(gaps), 1, "s")
 

@@ -1,6 +1,7 @@
 """The life of the real process: start, serve, and stop on a signal with no reply cut off."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AsyncExitStack
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 _FINISH_SECONDS = 2.5
 _APOLOGIZE_SECONDS = 0.5
 _DISCONNECT_SECONDS = 0.5
+_GC_THRESHOLD = 10_000
 
 
 async def run_bot(settings: Settings, library: Library) -> None:
@@ -27,6 +29,7 @@ async def run_bot(settings: Settings, library: Library) -> None:
             from bot.client.metrics import serve_metrics
 
             await stack.enter_async_context(serve_metrics(bot))
+        _calm_the_collector()
         if stop.is_set():
             return
         connection = asyncio.create_task(bot.stay_connected())
@@ -51,6 +54,15 @@ def stop_signal() -> asyncio.Event:
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     return stop
+
+
+def _calm_the_collector() -> None:
+    """A full pass over the imported modules holds every reply up for a tenth of a second.
+
+    This comes before connecting, since frozen cycles are never freed and servers come and go.
+    """
+    gc.freeze()
+    gc.set_threshold(_GC_THRESHOLD)
 
 
 async def _finish_replies(bot: WordguessBot) -> None:

@@ -59,12 +59,12 @@ class Timing:
         rig, requests = self.rig, self.rig.discord.api.requests
         await rig.traffic.start_rounds(commands)
         await rig.settle()
-        cpu_before, deletions_before = rig.cpu_seconds, requests[Route.DELETE_BY_ID]
+        cpu_before, deletions_before = rig.cpu_seconds, requests[Route.DELETE]
         yield
         await rig.settle()
         costs.append((rig.cpu_seconds - cpu_before) / commands)
         self.commands += commands
-        self.deletions += requests[Route.DELETE_BY_ID] - deletions_before
+        self.deletions += requests[Route.DELETE] - deletions_before
 
 
 def ratio(ours: Sequence[float], theirs: Sequence[float]) -> float:

@@ -97,8 +97,8 @@ async def test_players_race_on_private_boards(chat):
 
 
 async def test_the_daily_shows_other_players_no_word(chat):
-    card = await chat.press("/daily")
-    await shows(card, "daily")
+    await shows(await chat.press("/daily"), "6 tries left")
+    card = chat.messages.filter(has_text="as of")
     await shows(await chat.send("/guess voice"), "got it in 1")
 
     await chat.switch_to("Owl")

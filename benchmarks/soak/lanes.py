@@ -121,7 +121,7 @@ class Lane:
             await until(lambda: not self.bot.is_running)
         elif moment is Moment.REDRAW:
             edit = Held(takes_effect=self._chance.random() < 0.5)
-            self._discord.api.fail(Route.EDIT_BY_ID, edit)
+            self._discord.api.fail(Route.EDIT, edit)
             await until(lambda: edit.has_arrived)
             edit.release()
 

@@ -61,14 +61,13 @@ class WordguessBot(commands.AutoShardedBot):
         self.registrar = Registrar(self, connection)
 
     async def setup_hook(self) -> None:
-        # Logging in again after a failure runs this hook again.
-        if not self.cogs:
-            cogs = [kind(self.app, self.ui) for kind in COGS]
-            for cog in (*cogs, Router(self.app, self.ui, cogs)):
-                await self.add_cog(cog)
-            self._offer_lists()
-            await self.tree.set_translator(CatalogTranslator())
-            self.ui.background.start("tiles", upload_tiles(self, self.app.tiles, self.app.sleep))
+        app = self.app
+        cogs = [kind(app, self.ui) for kind in COGS]
+        for cog in (*cogs, Router(app, self.ui, cogs)):
+            await self.add_cog(cog)
+        self._offer_lists()
+        await self.tree.set_translator(CatalogTranslator())
+        self.ui.background.start("tiles", upload_tiles(self, app.settings, app.tiles, app.sleep))
         await self.registrar.start()
 
     async def close(self) -> None:

@@ -16,6 +16,7 @@ from bot.service.app import App
 
 log = logging.getLogger(__name__)
 
+PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
 _REJECTED = (
     "Discord rejected the token. Reset it on the Bot page of your application at "
     "https://discord.com/developers/applications, and put the new one in DISCORD_TOKEN "
@@ -61,9 +62,13 @@ class ConnectedBot(WordguessBot):
 
     async def _log_in(self) -> None:
         settings, backoff = self.app.settings.discord, ExponentialBackoff()
+        is_logged_in = False
         while True:
             try:
-                await self.login(settings.token)
+                # A second login would close the session that the tiles are being uploaded in.
+                if not is_logged_in:
+                    await self.login(settings.token)
+                    is_logged_in = True
                 self.shard_count = self.shard_count or await compat.recommended_shard_count(self)
                 return
             except _TRANSIENT as error:
@@ -74,7 +79,8 @@ class ConnectedBot(WordguessBot):
                     cause_of(error),
                     delay,
                 )
-                await compat.discard_failed_login(self)
+                if not is_logged_in:
+                    await compat.discard_failed_login(self)
                 await asyncio.sleep(delay)
 
     async def _wait_for_sessions(self, needed: int) -> None:
@@ -94,6 +100,4 @@ class ConnectedBot(WordguessBot):
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(
-        application_id, permissions=discord.Permissions(attach_files=True)
-    )
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)

@@ -4,16 +4,13 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from http import HTTPStatus
-from typing import TYPE_CHECKING
 
 import aiohttp
 from discord import Client, HTTPException
 
+from bot.config.settings import Settings
 from bot.present.drawing.tile import draw_emoji
 from bot.present.tiles import Tile, Tiles, every_tile
-
-if TYPE_CHECKING:
-    from bot.client.bot import WordguessBot
 
 log = logging.getLogger(__name__)
 
@@ -22,14 +19,13 @@ MAX_WAIT = 600.0
 
 
 async def upload_tiles(
-    bot: "WordguessBot", tiles: Tiles, sleep: Callable[[float], Awaitable[object]]
+    bot: Client, settings: Settings, tiles: Tiles, sleep: Callable[[float], Awaitable[object]]
 ) -> None:
     """Fill `tiles`, and return once all are there or Discord has refused one.
 
     Discord's own list is the record of what is uploaded, so a restart resumes from it. Processes
     share that list: the one with shard 0 uploads, and the others read it until it is complete.
     """
-    settings = bot.app.settings
     wanted = every_tile(settings.game.look.contrast)
     uploads = settings.discord.shard_ids is None or 0 in settings.discord.shard_ids
     wait, missing = FIRST_WAIT, len(wanted)

@@ -41,8 +41,6 @@ class Registrar:
 
     async def start(self) -> None:
         """Trouble here must not keep the bot down: the commands that Discord has still work."""
-        if self._tasks:
-            return
         self._arrange_tree()
         if self._has_shard_zero:
             for scope in (None, *self._guild_ids):

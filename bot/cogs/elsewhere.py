@@ -20,7 +20,8 @@ from bot.engine.analysis.vocabulary import unknown_words
 from bot.engine.game.round import Move, Round
 from bot.engine.game.rules import Rules
 from bot.engine.game.scoring import Turn, color_letters
-from bot.engine.parsing.rows import is_colors_alone, read_rows
+from bot.engine.parsing.rows import MAX_INPUT, is_colors_alone, read_rows
+from bot.engine.parsing.typed import MAX_CHARACTERS
 from bot.engine.words.alphabet import Alphabet
 from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
@@ -72,7 +73,7 @@ class Elsewhere(Cog):
     async def assist(
         self,
         interaction: Interaction,
-        guesses: str | None = None,
+        guesses: app_commands.Range[str, None, MAX_INPUT] | None = None,
         list_name: str | None = None,
         hard: bool = False,
         language: str | None = None,
@@ -100,8 +101,8 @@ class Elsewhere(Cog):
     async def review(
         self,
         interaction: Interaction,
-        guesses: str | None = None,
-        answer: str = "",
+        guesses: app_commands.Range[str, None, MAX_INPUT] | None = None,
+        answer: app_commands.Range[str, None, MAX_CHARACTERS] = "",
         hard: bool = False,
         language: str | None = None,
         vocabulary: VocabularyOption | None = None,

@@ -169,11 +169,15 @@ class Race(Cog):
     async def _show_daily(
         self, interaction: Interaction, board: SavedRound, card: SavedCard
     ) -> None:
+        """The card goes first: others see a follow-up to a private board as a reply to nothing."""
         seat = seat_of(interaction)
-        self.cards.redraw(card.key)
-        await self.boards.show(interaction, board)
-        if self.cards.is_missing(card) and not (seat.is_alone or seat.is_muted):
-            await self.cards.post(interaction, card.key)
+        try:
+            if self.cards.is_missing(card) and not (seat.is_alone or seat.is_muted):
+                await self.cards.post(interaction, card.key)
+            else:
+                self.cards.redraw(card.key)
+        finally:
+            await self.boards.show(interaction, board)
 
     async def _show_past_day(self, interaction: Interaction, day: Day) -> None:
         found = await self.app.cards.past_day(seat_of(interaction), day)

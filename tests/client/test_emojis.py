@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import asynccontextmanager
-from types import SimpleNamespace
 
 import discord
 import pytest
@@ -20,10 +19,12 @@ NAMES = [tile.name for tile in every_tile(False)]
 class Uploader(commands.Bot):
     def __init__(self, settings):
         super().__init__("!", intents=discord.Intents.none())
-        self.app, self.tiles, self.waits = SimpleNamespace(settings=settings), Tiles(), []
+        self.settings, self.tiles, self.waits = settings, Tiles(), []
 
     async def setup_hook(self):
-        self.task = asyncio.create_task(emojis.upload_tiles(self, self.tiles, self.sleep))
+        self.task = asyncio.create_task(
+            emojis.upload_tiles(self, self.settings, self.tiles, self.sleep)
+        )
 
     async def sleep(self, seconds):
         self.waits.append(seconds)

@@ -26,7 +26,9 @@ class Player:
         return await self.member.slash(self.channel, command, **options)
 
     async def say(self, command, /, **options):
-        return (await self.run(command, **options)).response
+        """The reply. A board that follows a new daily card counts as that."""
+        result = await self.run(command, **options)
+        return result.followups[0] if command == "daily" and result.followups else result.response
 
     async def guess(self, *words):
         for word in words:

@@ -17,8 +17,8 @@ async def daily_word(table, **options):
 async def test_the_board_is_private_and_the_card_is_posted_once(table, first, second):
     word = await daily_word(table)
     started = await first.run("daily", hard=True)
-    (card,) = started.followups
-    assert refused(started.response, "daily #359")
+    card, (board,) = started.response, started.followups
+    assert refused(board, "daily #359")
     assert (card.ephemeral, labels(card)) == (False, ["Play"])
     assert not (await second.run("daily")).followups
     await second.say("hint")
@@ -37,14 +37,14 @@ async def test_one_attempt_in_whatever_channel(table, first):
     assert "Given up" in text(await first.say("daily"))
     first.channel = table.server.create_text_channel("other")
     again = await first.run("daily")
-    assert "Given up" in text(again.response)
-    assert "first · gave up" in text(again.followups[0])
+    assert "Given up" in text(again.followups[0])
+    assert "first · gave up" in text(again.response)
 
 
 async def test_a_board_follows_its_player_to_both_cards(table, first):
-    here = (await first.run("daily")).followups[0]
+    here = (await first.run("daily")).response
     home, first.channel = first.channel, table.server.create_text_channel("other")
-    there = (await first.run("daily")).followups[0]
+    there = (await first.run("daily")).response
     await first.guess("aaaaa")
     first.channel = home
     assert len(rows(await first.guess("bbbbb"))) == 2
@@ -90,7 +90,7 @@ async def test_the_word_is_keyed(table):
 
 async def test_after_midnight(table, first, second):
     word = await daily_word(table)
-    card = (await first.run("daily")).followups[0]
+    card = (await first.run("daily")).response
     await first.guess("aaaaa")
     await second.press(card, "Play")
     await second.guess(word)
@@ -100,7 +100,7 @@ async def test_after_midnight(table, first, second):
 
     told = await second.press(card, "Play")
     assert refused(told, f"Daily #359 is over. The word was **{word.upper()}**")
-    assert refused(await second.press(told, "Play today's word"), "daily #360")
+    assert refused((await second.open(told, "Play today's word")).followups[0], "daily #360")
     assert len(rows(await first.press(card, "Play"))) == 1
     assert "got it in 2" in text(await first.guess(word))
     await table.wait(1)
@@ -148,7 +148,7 @@ async def test_a_direct_message_gets_no_card(first):
 
 
 async def test_an_old_card_never_tells_todays_word(table, first):
-    card = (await first.run("daily", list="starter")).followups[0]
+    card = (await first.run("daily", list="starter")).response
     await first.say("giveup")
     table.now += 46 * 24 * HOUR
     assert refused(await first.press(card, "Play"), "That day is over")

@@ -1,6 +1,8 @@
 """A race's or a daily's card keeps up through expired tokens, user installs and restarts."""
 
 import asyncio
+import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -12,7 +14,7 @@ from tests.standin.faults import Drop, Failure, Held
 from tests.standin.player import Player
 from tests.standin.reading import board_rows, rows, standings
 from tests.standin.waiting import until
-from tests.standin.world import channel_without_the_bot
+from tests.standin.world import Permission, channel_without_the_bot, thread_of
 
 
 @pytest.fixture
@@ -74,7 +76,7 @@ async def test_a_crowds_redraws_are_merged_and_show_no_letter(discord, bot, ada)
 
 async def test_no_reply_waits_for_a_slow_redraw_and_the_ending_comes_last(discord, bot, ada):
     card, slow, word = await join_new_race(ada), Held(), word_of(bot)
-    discord.api.fail(Route.EDIT_BY_ID, slow)
+    discord.api.fail(Route.EDIT, slow)
     await ada.guess(MISSES[0])
     await until(lambda: slow.has_arrived)
     assert rows(await ada.guess(MISSES[1])) == MISSES[:2]
@@ -90,10 +92,10 @@ async def test_no_reply_waits_for_a_slow_redraw_and_the_ending_comes_last(discor
 )
 async def test_a_redraw_that_fails_is_made_again(discord, bot, guest, faults):
     card = await join_new_race(guest)
-    before = discord.api.requests[Route.EDIT_BY_ID]
-    discord.api.fail(Route.EDIT_BY_ID, *faults)
+    before = discord.api.requests[Route.EDIT]
+    discord.api.fail(Route.EDIT, *faults)
     await agrees(card, await guest.guess(MISSES[0]))
-    assert discord.api.requests[Route.EDIT_BY_ID] > before + len(faults)
+    assert discord.api.requests[Route.EDIT] > before + len(faults)
 
 
 @pytest.mark.parametrize("is_noticed", [True, False], ids=["as expected", "unexpectedly"])
@@ -122,6 +124,7 @@ async def test_a_race_in_a_user_install_is_played_with_buttons_alone(discord, bo
     assert "not in this server" in card.text
     friend = Player(discord, guest.channel, name="Bo")
     board = await friend.click(card, "Play").privately()
+    assert "/guess" not in board.text
     for guess in (MISSES[0], word):
         await friend.submit(await friend.click(board, "Guess"), guess)
     await agrees(card, board, "Bo")
@@ -145,7 +148,7 @@ async def test_where_a_card_cannot_be_edited_a_click_shows_the_ending(
 
 async def test_a_race_goes_on_after_a_kill(discord, bot, ada):
     card, word = await join_new_race(ada), word_of(bot)
-    discord.api.fail(Route.EDIT_BY_ID, never := Held())
+    discord.api.fail(Route.EDIT, never := Held())
     board = await ada.guess(MISSES[0])
     await until(lambda: never.has_arrived)
     await bot.kill()
@@ -184,8 +187,8 @@ async def test_a_user_installs_card_catches_up_at_the_first_click_after_a_kill(b
 async def test_a_daily_card_outlasts_its_token_and_midnight(discord, bot, guest, time_machine):
     daily = await guest.command("daily")
     await until(lambda: daily.follow_ups)
-    (card,), word = daily.follow_ups, word_of(bot)
-    assert daily.is_private
+    card, (board,), word = daily.original, daily.follow_ups, word_of(bot)
+    assert board.is_private
     assert not card.is_private
     await agrees(card, await guest.guess(MISSES[0]))
 
@@ -215,3 +218,32 @@ async def test_a_daily_card_that_was_deleted_is_posted_again(discord, bot, ada):
         return cards()
 
     await until(is_posted_again)
+
+
+async def test_a_private_thread_is_in_the_server_all_the_same(discord, bot, ada, time_machine):
+    ada.channel = thread_of(ada.channel, private=True)
+    card = await join_new_race(ada, minutes=60)
+    assert "not in this server" not in card.text
+    time_machine.advance(minutes=16)
+    await agrees(card, await ada.guess(MISSES[0]))
+
+
+async def test_the_invite_link_grants_what_an_edit_as_a_member_needs(bot, ada, time_machine):
+    granted = Permission(int(re.search(r"permissions=(\d+)", bot.log)[1]))
+    assert granted == Permission.VIEW_CHANNEL | Permission.SEND_MESSAGES | Permission.ATTACH_FILES
+    ada.channel = replace(ada.channel, app_permissions=granted)
+    card = await join_new_race(ada, minutes=60)
+    time_machine.advance(minutes=16)
+    await agrees(card, await ada.guess(MISSES[0]))
+
+
+async def test_a_click_does_not_wait_out_the_limit_on_old_messages(discord, bot, ada, time_machine):
+    discord.messages.old_edit_seconds = 600
+    card = await join_new_race(ada, minutes=600)
+    time_machine.advance(minutes=90)
+    for word in MISSES[:3]:
+        await agrees(card, await ada.guess(word))
+    await ada.guess(MISSES[3])
+    await until(lambda: discord.api.requests[Route.EDIT_IN_CHANNEL] == 4)
+    assert len(standings(card)["Ada"]) == 3
+    await agrees(card, await ada.click(card, "Play").privately())

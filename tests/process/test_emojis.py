@@ -92,3 +92,11 @@ async def test_two_processes_that_upload_at_once_both_finish(discord, new_bot, s
     held.release()
     await slow.logs(READY)
     assert discord.api.requests[Route.ADD_EMOJI] == len(NAMES) + 1
+
+
+async def test_a_failure_after_the_login_does_not_end_the_upload(discord, new_bot, server):
+    discord.api.fail(Route.GATEWAY, Failure(503))
+    bot = new_bot(game=TILES)
+    await bot.start()
+    await bot.logs(READY)
+    assert list(discord.api.emojis.images) == NAMES

@@ -51,7 +51,7 @@ async def test_a_daily_card_that_was_made_private_does_not_stand_in_for_the_chan
     other = Player(discord, channel, permissions=Permission.MEMBER | Permission.USE_EXTERNAL_APPS)
     daily = await barred.command("daily")
     await until(lambda: len(daily.follow_ups) == 2)
-    click = barred.click(daily.follow_ups[0], "Play")
+    click = barred.click(daily.original, "Play")
     await until(lambda: click.follow_ups)
     await other.command("daily")
     await until(lambda: public(other))
@@ -60,7 +60,7 @@ async def test_a_daily_card_that_was_made_private_does_not_stand_in_for_the_chan
 
 async def test_an_ending_that_automod_blocks_is_told_in_private(discord, bot, player):
     card = await player.command("race")
-    for route in (Route.EDIT_BY_ID, Route.EDIT_IN_CHANNEL):
+    for route in (Route.EDIT, Route.EDIT_IN_CHANNEL):
         discord.api.fail(route, *[Failure(400, 200000)] * 9)
     player.click(card.original, "End")
     await bot.logs("code 200000")

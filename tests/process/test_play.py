@@ -59,8 +59,7 @@ async def play_a_round_with_pictures(bot, player, friend):
 
 
 async def play_a_daily_beside_a_challenge(player, friend):
-    daily = await player.command("daily", style="picture")
-    assert daily.is_private
+    daily = await player.command("daily", style="picture").privately()
     moved = await player.submit(await player.click(daily, "Guess"), MISSES[0])
     assert moved.callback is Callback.UPDATE
     assert has_picture(moved)
@@ -138,3 +137,11 @@ async def test_a_command_that_no_longer_exists_is_refused_politely(bot, player):
     for stale in (player.command("retired"), player.command("newgame", list="retired")):
         assert (await stale).is_private
         assert re.search("has changed|no list", stale.text)
+
+
+async def test_a_form_opens_whatever_an_option_puts_in_it(discord, bot, player):
+    opened = await player.command("review", answer="a" * 101)
+    assert opened.form["components"][-1]["component"]["value"] == "a" * 100
+    (review,) = (each for each in discord.api.commands.stored[None] if each["name"] == "review")
+    limits = {option["name"]: option.get("max_length") for option in review["options"]}
+    assert (limits["guesses"], limits["answer"]) == (4000, 100)

@@ -13,7 +13,7 @@ from aiohttp import BodyPartReader, web
 
 from tests.standin import payloads
 from tests.standin.commands import Commands
-from tests.standin.errors import ApiError, ViolationError, require
+from tests.standin.errors import ApiError, RateLimitError, ViolationError, require
 from tests.standin.exchange import Exchange
 from tests.standin.faults import Drop, Failure, Fault, Held, Late
 from tests.standin.messages import Messages
@@ -118,6 +118,7 @@ class Api:
             self.requests[route] += 1
             if route in self._held:
                 await self._held[route].wait()
+            require("%" not in request.raw_path.partition("?")[0], "a path needs no escapes")
             if self._schema:
                 self._schema(request.method, path, request.query, body)
             return await self._meet(
@@ -125,6 +126,9 @@ class Api:
                 request,
                 lambda: self._answer(route, request, body, files),
             )
+        except RateLimitError as error:
+            wait = {"retry_after": error.retry_after, "global": error.is_global}
+            return _respond({"message": str(error), "code": error.code} | wait, error.status)
         except ApiError as error:
             if isinstance(error, ViolationError):
                 self._violations.append(f"{route.value}: {error}")
@@ -166,6 +170,7 @@ class Api:
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             raise ApiError(401, 0, "401: Unauthorized")
         if route is Route.EDIT_IN_CHANNEL:
+            require("allowed_mentions" in body, "without allowed_mentions, an edit allows them all")
             return self._messages.edit_as_bot(parts["channel_id"], parts["message_id"], body, files)
         if route is Route.EMOJIS:
             return {"items": list(self.emojis.stored.values())}

@@ -14,9 +14,7 @@ class Caller:
 
     def __init__(self, discord, kind=Kind.COMMAND, channel=None, person=SOMEONE, clicked=None):
         channel = channel or channel_without_the_bot()
-        event = payloads.interaction(channel, person, kind, {})
-        if clicked:
-            event["message"] = clicked.message
+        event = payloads.interaction(channel, person, kind, {}, clicked and clicked.message)
         self.exchange = Exchange(channel, event, discord.messages)
         discord.api.exchanges[event["token"]] = self.exchange
         self.callback = f"/interactions/{event['id']}/{event['token']}/callback"

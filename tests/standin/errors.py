@@ -8,6 +8,13 @@ class ApiError(Exception):
         self.code = code
 
 
+class RateLimitError(ApiError):
+    def __init__(self, retry_after: float, code: int = 0, *, is_global: bool = False) -> None:
+        super().__init__(429, code, "You are being rate limited.")
+        self.retry_after = retry_after
+        self.is_global = is_global
+
+
 class ViolationError(ApiError):
     """A request that a correct bot never makes."""
 

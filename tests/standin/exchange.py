@@ -106,10 +106,10 @@ class Exchange(Readable):
         return self._receipt()
 
     def find(self, message_id: str | None) -> Message:
-        """A message that this token may edit or delete. With no id, the original."""
+        """With no id, the original. An id reaches only what was sent with this token."""
         self._require_valid_token()
         require(message_id or self.original, "a form leaves no message to edit")
-        for message in (self.original, *self.follow_ups):
+        for message in self.created if message_id else [self.original]:
             if message and message_id in (None, message.id):
                 return self._messages.find(self.channel.id, message.id)
         raise ViolationError("Unknown Message", 10008, 404)
@@ -129,6 +129,9 @@ class Exchange(Readable):
             return self.edit(self.find(None), body, files)
         if self.channel.by_user_install and len(self.follow_ups) >= MAX_FOLLOW_UPS_BY_USER_INSTALL:
             raise ViolationError("This interaction has hit the maximum of follow-ups.", 40094)
+        if self.original and self.original.is_private and not self._is_forced_private():
+            is_private = (body.get("flags") or 0) & Flag.PRIVATE
+            require(is_private, "others see a public follow-up to this as a reply to nothing")
         self.follow_ups.append(self._post(body, files))
         return self.follow_ups[-1].message
 

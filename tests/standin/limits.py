@@ -110,6 +110,8 @@ def check_form(form: Json) -> None:
         _at_most(label["component"].get("placeholder"), 100, "a placeholder")
         require(not label["component"].get("label"), "a field inside a label has none of its own")
         require((label["component"].get("max_length") or 0) <= 4000, "a field holds 4000 at most")
+        prefilled, room = label["component"].get("value"), label["component"].get("max_length")
+        require(len(prefilled or "") <= (room or 4000), "a field's text must fit in it")
     _check_ids([label["component"] for label in form["components"]])
 
 

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 
 from tests.standin import payloads
 from tests.standin.emojis import Emojis
-from tests.standin.errors import ApiError, ViolationError
+from tests.standin.errors import ApiError, RateLimitError, ViolationError
 from tests.standin.limits import Component, Flag, check_message, check_uploads, walk
-from tests.standin.world import Channel, Clock, Json
+from tests.standin.world import Channel, Clock, Json, Permission
 
+OLD_SECONDS = 3600
+MAX_OLD_EDITS = 3
 _EMPTY: Json = {"content": "", "embeds": [], "components": []}
 
 
@@ -52,6 +54,7 @@ class Message(Readable):
         self.message = message
         self.id: str = message["id"]
         self.asker = int(message["interaction_metadata"]["user"]["id"])
+        self.posted_at = 0.0
         self.edited_at: list[float] = []
         self.pings = False
 
@@ -63,6 +66,9 @@ class Messages:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.emojis = Emojis()
+        self.old_edit_seconds = 6.0
+        """The time in which a channel allows three edits of old messages, as users report it."""
+        self._old_edits: defaultdict[int, list[float]] = defaultdict(list)
         self._channels: defaultdict[int, dict[str, Message]] = defaultdict(dict)
 
     def seen_by(self, user_id: int | None, channel: Channel) -> list[Message]:
@@ -76,6 +82,7 @@ class Messages:
         return self._channels[channel_id][message_id]
 
     def post(self, message: Message) -> None:
+        message.posted_at = self.clock()
         self._channels[message.channel.id][message.id] = message
 
     def delete(self, message: Message) -> None:
@@ -90,12 +97,22 @@ class Messages:
     ) -> Json:
         """With the bot's token, which reaches only public messages where the bot is a member."""
         message = self.find(int(channel_id), message_id)
-        if message.channel.by_user_install:
+        channel = message.channel
+        if channel.by_user_install or Permission.VIEW_CHANNEL not in channel.app_permissions:
             raise ApiError(403, 50001, "Missing Access")
         if message.is_private:
             raise ApiError(404, 10008, "Unknown Message")
+        if self.clock() - message.posted_at > OLD_SECONDS:
+            self._count_old_edit(channel)
         self.edit(message, data, files)
         return message.message
+
+    def _count_old_edit(self, channel: Channel) -> None:
+        since = self.clock() - self.old_edit_seconds
+        recent = [moment for moment in self._old_edits[channel.id] if moment > since]
+        if len(recent) >= MAX_OLD_EDITS:
+            raise RateLimitError(recent[0] - since, 30046)
+        self._old_edits[channel.id] = [*recent, self.clock()]
 
     def write(self, message: Message, data: Json, files: Mapping[str, bytes]) -> None:
         """Apply a request's body. It cannot change who sees the message, or undo V2."""

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from tests.standin.world import (
     APPLICATION_ID,
     Channel,
-    ChannelType,
     Json,
     Permission,
     Person,
@@ -71,7 +70,7 @@ def channel(place: Channel) -> Json:
         "parent_id": place.parent_id and str(place.parent_id),
         "rate_limit_per_user": 0,
     }
-    if place.type is ChannelType.THREAD:
+    if place.is_thread:
         archive = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _WHEN}
         counts = {"message_count": 0, "member_count": 1}
         return common | counts | {"owner_id": "1", "thread_metadata": archive}
@@ -105,10 +104,15 @@ def server(place: Server) -> Json:
     }
 
 
-def interaction(place: Channel, person: Person, kind: int, data: Json) -> Json:
+def interaction(
+    place: Channel, person: Person, kind: int, data: Json, clicked: Json | None = None
+) -> Json:
     interaction_id = snowflake()
     owner = {"1": str(person.id)} if place.by_user_install else {"0": str(place.server_id or 0)}
-    common = {
+    if clicked and place.by_user_install:
+        # Whoever clicks, the install is that of the user whose command made the message.
+        owner = clicked["interaction_metadata"]["authorizing_integration_owners"]
+    common: Json = {
         "id": str(interaction_id),
         "application_id": str(APPLICATION_ID),
         "type": kind,
@@ -123,6 +127,8 @@ def interaction(place: Channel, person: Person, kind: int, data: Json) -> Json:
         "entitlements": [],
         "authorizing_integration_owners": owner,
     }
+    if clicked:
+        common["message"] = clicked
     if place.server_id is None:
         context = 2 if place.by_user_install else 1
         return common | {"user": user(person.id, person.name), "context": context}

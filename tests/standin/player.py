@@ -71,7 +71,5 @@ class Player:
         return self._send(Kind.SUBMISSION, data, opened.event.get("message"))
 
     def _send(self, kind: Kind, data: Json, message: Json | None = None) -> Exchange:
-        event = payloads.interaction(self.channel, self.person, kind, data)
-        if message:
-            event["message"] = message
+        event = payloads.interaction(self.channel, self.person, kind, data, message)
         return self._discord.interact(self.channel, event)

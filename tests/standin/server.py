@@ -71,7 +71,7 @@ class StandIn:
         self.gateway.dispatch(server.id, "GUILD_DELETE", outage)
 
     def delete_channel(self, channel: Channel) -> None:
-        event = "THREAD_DELETE" if channel.type is ChannelType.THREAD else "CHANNEL_DELETE"
+        event = "THREAD_DELETE" if channel.is_thread else "CHANNEL_DELETE"
         self.gateway.dispatch(channel.server_id, event, payloads.channel(channel))
 
     def interact(self, channel: Channel, event: Json) -> Exchange:

@@ -53,6 +53,8 @@ async def test_a_token_lasts_fifteen_minutes_and_a_click_brings_a_new_one(discor
     assert await click.respond({"type": 6}) is None
     assert not click.exchange.answered.is_set()
     discord.clock.advance(minutes=14)
+    by_id = f"{click.webhook}/messages/{card.exchange.original.id}"
+    assert await click.refusal("PATCH", by_id, json=edit) == (404, 10008)
     assert await click.refusal("PATCH", click.original, json=edit) is None
     assert screen(discord, channel) == ["edited"]
 
@@ -76,7 +78,8 @@ async def test_what_the_bots_own_token_can_edit(discord, place, flags, refusal):
     channel = place()
     caller = await posted(discord, channel, flags=flags)
     path = f"/channels/{channel.id}/messages/{caller.exchange.original.id}"
-    assert await caller.refusal("PATCH", path, json={"content": "edited"}) == refusal
+    edit = {"content": "edited", "allowed_mentions": {"parse": []}}
+    assert await caller.refusal("PATCH", path, json=edit) == refusal
     assert screen(discord, channel) == ["Hello" if refusal else "edited"]
 
 

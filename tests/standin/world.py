@@ -70,6 +70,7 @@ class ChannelType(IntEnum):
     DIRECT = 1
     GROUP = 3
     THREAD = 11
+    PRIVATE_THREAD = 12
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,10 @@ class Channel:
     """Discord refuses every file here, whatever the permissions say."""
     blocked_word: str | None = None
     """The server's AutoMod refuses a public message that holds it."""
+
+    @property
+    def is_thread(self) -> bool:
+        return self.type in (ChannelType.THREAD, ChannelType.PRIVATE_THREAD)
 
 
 @dataclass(frozen=True)
@@ -106,5 +111,7 @@ def channel_without_the_bot() -> Channel:
     return Channel(new_id(), ChannelType.TEXT, new_id(), by_user_install=True)
 
 
-def thread_of(channel: Channel) -> Channel:
-    return Channel(new_id(), ChannelType.THREAD, channel.server_id, channel.id)
+def thread_of(channel: Channel, *, private: bool = False) -> Channel:
+    """The gateway does not announce it, so the bot hears of it only in interactions."""
+    kind = ChannelType.PRIVATE_THREAD if private else ChannelType.THREAD
+    return Channel(new_id(), kind, channel.server_id, channel.id)

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from cachetools import TTLCache
-from discord import Client, HTTPException, Interaction
+from discord import AllowedMentions, Client, HTTPException, Interaction
 
 from bot.cogs.ui.background import Background
 from bot.cogs.ui.boards import BoardMessages
@@ -54,6 +54,7 @@ class CardMessages:
         self._changed: set[CardKey] = set()
         self._redrawing: set[CardKey] = set()
         self._timers: dict[CardKey, asyncio.Task[None]] = {}
+        self._member_edits: dict[CardKey, asyncio.Timeout] = {}
 
     def is_missing(self, saved: SavedCard) -> bool:
         key = saved.key
@@ -79,6 +80,8 @@ class CardMessages:
             # Nobody else can see a card that Discord made private, so the next player posts one.
             return
         before, self._tokens[key] = self._tokens.get(key), sent
+        if waiting := self._member_edits.pop(key, None):
+            waiting.reschedule(0)
         if before is None or before.id != sent.id:
             await self._app.store.cards.set_message(key, sent.id)
 
@@ -148,16 +151,16 @@ class CardMessages:
             self._redrawing.discard(key)
 
     async def _draw(self, key: CardKey) -> None:
-        if key not in self._tokens and not self._can_edit_as_member(key):
-            return
+        if key not in self._tokens:
+            stored = await self._app.store.cards.get(key)
+            if not (stored and self._can_edit_as_member(stored)):
+                return
         standings = await self._app.cards.standings(key)
         if standings is None:
             return
         saved = standings.saved
-        is_member = self._client.get_channel(key.channel_id) is not None
-        screen = self._screen(
-            standings, is_user_install=saved.place.guild_id is not None and not is_member
-        )
+        is_user_install = saved.place.guild_id is not None and not self._is_member(saved)
+        screen = self._screen(standings, is_user_install=is_user_install)
         if await self._edit(saved, screen) and standings.is_final:
             await self._app.cards.ending_shown(saved)
             self._tokens.pop(key, None)
@@ -170,10 +173,8 @@ class CardMessages:
         try:
             if sent:
                 await self._sender.edit(sent, screen)
-            elif saved.message_id and self._can_edit_as_member(key):
-                channel = self._client.get_partial_messageable(key.channel_id)
-                message = channel.get_partial_message(saved.message_id)
-                await message.edit(view=lay_out(screen, {}).view)
+            elif saved.message_id and self._can_edit_as_member(saved):
+                return await self._edit_as_member(key, saved.message_id, screen)
             else:
                 return False
         except HTTPException as error:
@@ -192,8 +193,30 @@ class CardMessages:
             return False
         return True
 
-    def _can_edit_as_member(self, key: CardKey) -> bool:
-        return key not in self._refused and self._client.get_channel(key.channel_id) is not None
+    async def _edit_as_member(self, key: CardKey, message_id: int, screen: Screen) -> bool:
+        """Discord rations edits of old messages. A fresh token cuts that wait short."""
+        channel = self._client.get_partial_messageable(key.channel_id)
+        try:
+            async with asyncio.timeout(None) as waiting:
+                self._member_edits[key] = waiting
+                await channel.get_partial_message(message_id).edit(
+                    view=lay_out(screen, {}).view, allowed_mentions=AllowedMentions.none()
+                )
+        except TimeoutError:
+            if not waiting.expired():
+                raise
+            self._changed.add(key)
+            return False
+        finally:
+            self._member_edits.pop(key, None)
+        return True
+
+    def _can_edit_as_member(self, saved: SavedCard) -> bool:
+        return saved.key not in self._refused and self._is_member(saved)
+
+    def _is_member(self, saved: SavedCard) -> bool:
+        """Asked of the server, because private threads are not cached."""
+        return self._client.get_guild(saved.place.guild_id or 0) is not None
 
     def _screen(
         self, standings: Standings, language: str = "", *, is_user_install: bool = False

@@ -78,7 +78,8 @@ def modal(form: Form) -> ui.Modal:
             custom_id=field.id,
             style=TextStyle.paragraph if field.paragraph else TextStyle.short,
             placeholder=field.placeholder,
-            default=field.value,
+            # Discord does not open a form whose text does not fit.
+            default=field.value and field.value[: field.max_length],
             required=field.required,
             max_length=field.max_length,
         )

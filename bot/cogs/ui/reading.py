@@ -25,5 +25,8 @@ def seat_of(interaction: Interaction) -> Seat:
 
 def is_user_install(interaction: Interaction) -> bool:
     """Whether the app is here only through one user, so that the others lack its commands."""
-    is_through_user = interaction.is_user_integration() and not interaction.is_guild_integration()
-    return is_through_user and not interaction.context.dm_channel
+    # `is_user_integration` is false when anyone but that user clicks.
+    if interaction.guild_id is None:
+        return interaction.context.private_channel
+    is_member = interaction.client.get_guild(interaction.guild_id) is not None
+    return not (is_member or interaction.is_guild_integration())

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from enum import Enum, IntEnum, auto
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 import aiohttp
 from discord import Client, HTTPException, Interaction, Message, Webhook
@@ -36,6 +36,13 @@ class _Stage(Enum):
     ANSWERED = auto()
 
 
+class _Original:
+    """Goes where discord.py wants a message's id. As a string, its @ would be escaped."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
 class Sent(NamedTuple):
     """A message, and the token that can edit or delete it. It is kept in memory only."""
 
@@ -45,6 +52,12 @@ class Sent(NamedTuple):
     is_private: bool
     is_framed: bool
     can_attach: bool
+    is_follow_up: bool = False
+
+    @property
+    def address(self) -> int:
+        """A token reaches its response as `@original`. Only that works for a clicked message."""
+        return self.id if self.is_follow_up else cast(int, _Original())
 
 
 class Sender:
@@ -72,7 +85,7 @@ class Sender:
             return await _edit_original(interaction, layout)
 
         message = await self._with_fallback(request, screen, _can_attach(interaction))
-        sent = self._answered(interaction, message)
+        sent = self._answered(interaction, message)._replace(is_follow_up=stage is _Stage.ANSWERED)
         is_meant_to_be_public = not screen.private and stage is not _Stage.THINKING_IN_PRIVATE
         if explain and sent.is_private and is_meant_to_be_public:
             await self.tell(interaction, forced_private())
@@ -144,7 +157,7 @@ class Sender:
 
     async def edit(self, sent: Sent, screen: Screen) -> Sent:
         async def request(layout: Layout) -> Message:
-            return await self._webhook(sent).edit_message(sent.id, **_as_edit(layout))
+            return await self._webhook(sent).edit_message(sent.address, **_as_edit(layout))
 
         screen = screen._replace(framed=screen.framed or sent.is_framed)
         message = await self._with_fallback(request, screen, sent.can_attach)
@@ -154,7 +167,7 @@ class Sender:
         """Tidying up is never worth an error."""
         if self.is_usable(sent):
             with suppress(*UNDELIVERED):
-                await self._webhook(sent).delete_message(sent.id)
+                await self._webhook(sent).delete_message(sent.address)
 
     async def _with_fallback(
         self, request: Callable[[Layout], Awaitable[Message]], screen: Screen, can_attach: bool

@@ -41,7 +41,10 @@ class Route(Enum):
     FOLLOW_UP = "POST /webhooks/{webhook_id}/{webhook_token}"
     EDIT_BY_ID = "PATCH /webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"
     DELETE_BY_ID = "DELETE /webhooks/{webhook_id}/{webhook_token}/messages/{message_id}"
+    CHANNEL = "GET /channels/{channel_id}"
+    POST_IN_CHANNEL = "POST /channels/{channel_id}/messages"
     EDIT_IN_CHANNEL = "PATCH /channels/{channel_id}/messages/{message_id}"
+    DELETE_IN_CHANNEL = "DELETE /channels/{channel_id}/messages/{message_id}"
     EMOJIS = "GET /applications/{application_id}/emojis"
     ADD_EMOJI = "POST /applications/{application_id}/emojis"
     DELETE_EMOJI = "DELETE /applications/{application_id}/emojis/{emoji_id}"
@@ -67,10 +70,15 @@ class Api:
         """Requests not yet answered. A late one may take effect after its sender has died."""
         self.deadline = inf
         """Seconds for an acknowledgement. Discord's three would make every test one of speed."""
+        self.global_limit = 50
+        """Requests in any one second with the bot's token. An interaction's do not count."""
+        self.over_global_limit = 0
+        """Requests that were turned down for it. `requests` leaves them out."""
+        self._counted: deque[float] = deque()
         self.recommended_shards = 1
         self.session_limit = {"total": 1000, "remaining": 1000, "reset_after": 0}
         self.random_fault: Callable[[], Fault | None] = lambda: None
-        """Asked at each reply, edit or deletion for which `fail` has set nothing."""
+        """Asked at each reply, post, edit or deletion for which `fail` has set nothing."""
         self._faults: defaultdict[Route, deque[Fault | None]] = defaultdict(deque)
         self._held: dict[Route, asyncio.Event] = {}
         self._gateway_url = gateway_url
@@ -115,6 +123,8 @@ class Api:
     async def _handle(self, route: Route, path: str, request: web.Request) -> web.Response:
         try:
             body, files = await _read(request)
+            if not _token_of(request):
+                self._count_globally()
             self.requests[route] += 1
             if route in self._held:
                 await self._held[route].wait()
@@ -136,10 +146,19 @@ class Api:
         except ConnectionError:
             return web.Response(status=400)  # The connection is gone, so nobody reads this.
 
+    def _count_globally(self) -> None:
+        since = self._messages.clock() - 1
+        while self._counted and self._counted[0] <= since:
+            self._counted.popleft()
+        if len(self._counted) >= self.global_limit:
+            self.over_global_limit += 1
+            raise RateLimitError(self._counted[0] - since, is_global=True)
+        self._counted.append(since + 1)
+
     def _next_fault(self, route: Route, request: web.Request) -> Fault | None:
         if self._faults[route]:
             return self._faults[route].popleft()
-        is_reply = _token_of(request) or route is Route.EDIT_IN_CHANNEL
+        is_reply = _token_of(request) or "channel_id" in request.match_info
         return self.random_fault() if is_reply else None
 
     async def _meet(
@@ -169,9 +188,8 @@ class Api:
             return self._answer_by_token(route, request, body, files)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             raise ApiError(401, 0, "401: Unauthorized")
-        if route is Route.EDIT_IN_CHANNEL:
-            require("allowed_mentions" in body, "without allowed_mentions, an edit allows them all")
-            return self._messages.edit_as_bot(parts["channel_id"], parts["message_id"], body, files)
+        if "channel_id" in parts:
+            return self._answer_in_channel(route, parts, body, files)
         if route is Route.EMOJIS:
             return {"items": list(self.emojis.stored.values())}
         if route is Route.ADD_EMOJI:
@@ -196,6 +214,20 @@ class Api:
             return self.commands.overwrite(server_id, body)
         translated = _is_on(request, "with_localizations")
         return self.commands.listed(server_id, with_localizations=translated)
+
+    def _answer_in_channel(
+        self, route: Route, parts: Mapping[str, str], body: Any, files: Mapping[str, bytes]
+    ) -> object:
+        messages, channel_id = self._messages, parts["channel_id"]
+        if route is Route.CHANNEL:
+            return payloads.channel(messages.channels.visible(channel_id))
+        if route is Route.DELETE_IN_CHANNEL:
+            messages.delete(messages.find_as_bot(channel_id, parts["message_id"]))
+            return None
+        require("allowed_mentions" in body, "without allowed_mentions, all are allowed")
+        if route is Route.POST_IN_CHANNEL:
+            return messages.post_as_bot(channel_id, body, files)
+        return messages.edit_as_bot(channel_id, parts["message_id"], body, files)
 
     def _answer_by_token(
         self, route: Route, request: web.Request, body: Any, files: Mapping[str, bytes]

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from tests.standin import payloads
 from tests.standin.errors import ApiError, ViolationError, require
-from tests.standin.limits import Flag, check_form
+from tests.standin.limits import Component, Flag, check_form, check_suggestions
 from tests.standin.messages import Message, Messages, Readable
 from tests.standin.waiting import PATIENCE, until
 from tests.standin.world import Channel, Json, Permission
@@ -19,6 +19,7 @@ TOKEN_SECONDS = 15 * 60
 class Kind(IntEnum):
     COMMAND = 2
     CLICK = 3
+    AUTOCOMPLETE = 4
     SUBMISSION = 5
 
 
@@ -27,6 +28,7 @@ class Callback(IntEnum):
     THINK = 5
     DEFER_UPDATE = 6
     UPDATE = 7
+    SUGGEST = 8
     FORM = 9
 
 
@@ -38,6 +40,7 @@ class Exchange(Readable):
     """
 
     def __init__(self, channel: Channel, event: Json, messages: Messages) -> None:
+        messages.channels.update(channel)
         self.channel = channel
         self.event = event
         self.sent_at = messages.clock()
@@ -50,6 +53,8 @@ class Exchange(Readable):
         self.created: list[Message] = []
         """The messages that it added to the channel."""
         self.form: Json = {}
+        self.suggestions: dict[str, str | int] = {}
+        """The value of each choice that autocomplete offers, by its name."""
         self.files: list[bytes] = []
         self.answered = asyncio.Event()
         self.answer_was_lost = False
@@ -72,6 +77,17 @@ class Exchange(Readable):
     def private_replies(self) -> list[Message]:
         return [each for each in self.created if each.is_private and not each.is_thinking]
 
+    @property
+    def form_text(self) -> str:
+        """What a form shows beside its fields."""
+        parts = self.form["components"]
+        return "\n".join(each["content"] for each in parts if each["type"] == Component.TEXT)
+
+    @property
+    def form_fields(self) -> list[Json]:
+        parts = self.form["components"]
+        return [each["component"] for each in parts if each["type"] == Component.LABEL]
+
     async def privately(self) -> Message:
         """Wait for its first private message, be that the response or a follow-up."""
         await until(lambda: self.private_replies)
@@ -88,7 +104,13 @@ class Exchange(Readable):
             raise ApiError(404, 10062, "Unknown interaction")
         require(body["type"] in tuple(Callback), "that kind of callback is not modeled")
         callback, data = Callback(body["type"]), body.get("data") or {}
-        if callback is Callback.FORM:
+        is_typing = self.event["type"] == Kind.AUTOCOMPLETE
+        require(is_typing == (callback is Callback.SUGGEST), "only suggestions answer autocomplete")
+        if is_typing:
+            check_suggestions(data["choices"])
+            self.suggestions = {each["name"]: each["value"] for each in data["choices"]}
+            self.answered.set()
+        elif callback is Callback.FORM:
             require(self.event["type"] != Kind.SUBMISSION, "a form cannot answer a form")
             check_form(data)
             self.form = data
@@ -136,7 +158,7 @@ class Exchange(Readable):
         return self.follow_ups[-1].message
 
     def _require_valid_token(self) -> None:
-        if self.callback is None:
+        if self.callback in (None, Callback.SUGGEST):
             raise ViolationError("Unknown Webhook", 10015, 404)
         if self._messages.clock() - self.sent_at > TOKEN_SECONDS:
             raise ApiError(401, 50027, "Invalid Webhook Token")
@@ -145,7 +167,7 @@ class Exchange(Readable):
         flags = (data.get("flags") or 0) & Flag.PRIVATE | Flag.THINKING
         if self._is_forced_private():
             flags |= Flag.PRIVATE
-        message = Message(self.channel, payloads.empty_message(self.event, int(flags)))
+        message = Message(self.channel, payloads.empty_reply(self.event, int(flags)))
         if not thinking:
             self._messages.write(message, data, files)
             self.files += files.values()

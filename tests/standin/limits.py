@@ -20,6 +20,8 @@ class Flag(IntFlag):
 class Component(IntEnum):
     ROW = 1
     BUTTON = 2
+    MENU = 3
+    TEXT_INPUT = 4
     SECTION = 9
     TEXT = 10
     THUMBNAIL = 11
@@ -27,9 +29,14 @@ class Component(IntEnum):
     FILE = 13
     SEPARATOR = 14
     CONTAINER = 17
+    LABEL = 18
 
 
-_IN_A_CONTAINER = {*Component} - {Component.BUTTON, Component.THUMBNAIL, Component.CONTAINER}
+_IN_A_CONTAINER = {
+    *(Component.ROW, Component.SECTION, Component.TEXT),
+    *(Component.GALLERY, Component.FILE, Component.SEPARATOR),
+}
+_LINK_STYLE = 5
 
 
 def walk(components: Sequence[Json]) -> Iterator[Json]:
@@ -75,9 +82,12 @@ def _check_component(component: Json, attached: set[str]) -> None:
     match component["type"]:
         case Component.ROW:
             require(1 <= len(children) <= 5, "a row has 1 to 5 buttons")
+            has_menu = any(child["type"] == Component.MENU for child in children)
+            require(not has_menu or len(children) == 1, "a menu needs a row to itself")
         case Component.BUTTON:
-            require(component.get("label") or component.get("emoji"), "a button needs a label")
-            _at_most(component.get("label"), 80, "a button's label")
+            _check_button(component)
+        case Component.MENU:
+            _check_menu(component)
         case Component.TEXT:
             require(component["content"], "a text display needs text")
         case Component.SECTION:
@@ -95,6 +105,31 @@ def _check_component(component: Json, attached: set[str]) -> None:
                 require(url in attached or url.startswith("http"), f"{url} is not attached")
 
 
+def _check_button(button: Json) -> None:
+    require(button.get("label") or button.get("emoji"), "a button needs a label")
+    _at_most(button.get("label"), 80, "a button's label")
+    is_link = button["style"] == _LINK_STYLE
+    require(bool(button.get("url")) == is_link, "a link button, and no other, has a url")
+    require(bool(button.get("custom_id")) != is_link, "every button but a link has a custom id")
+    if is_link:
+        require(re.match("(https?|discord)://.", button["url"]), "a link's scheme")
+        _at_most(button["url"], 512, "a link")
+
+
+def _check_menu(menu: Json) -> None:
+    options = menu["options"]
+    require(1 <= len(options) <= 25, "a menu has 1 to 25 options")
+    require(len({each["value"] for each in options}) == len(options), "a menu's values must differ")
+    _at_most(menu.get("placeholder"), 150, "a menu's placeholder")
+    most = menu.get("max_values", 1)
+    require(menu.get("min_values", 1) <= most <= len(options), "a menu's bounds")
+    require(sum(bool(each.get("default")) for each in options) <= most, "too many defaults")
+    for option in options:
+        require(option["label"] and option["value"], "an option needs a label and a value")
+        for key in ("label", "value", "description"):
+            _at_most(option.get(key), 100, f"an option's {key}")
+
+
 def _only(components: Sequence[Json], allowed: set[Component], where: str) -> None:
     for component in components:
         require(component["type"] in allowed, f"{where} cannot hold type {component['type']}")
@@ -102,17 +137,39 @@ def _only(components: Sequence[Json], allowed: set[Component], where: str) -> No
 
 def check_form(form: Json) -> None:
     _at_most(form["title"], 45, "a form's title")
-    require(1 <= len(form["components"]) <= 5, "a form has 1 to 5 fields")
+    parts = form["components"]
+    require(1 <= len(parts) <= 5, "a form has 1 to 5 parts")
+    _only(parts, {Component.LABEL, Component.TEXT}, "a form")
+    texts = [each["content"] for each in parts if each["type"] == Component.TEXT]
+    require(all(texts), "a text display needs text")
+    _at_most("".join(texts), 4000, "a form's text")
+    labels = [each for each in parts if each["type"] == Component.LABEL]
+    for label in labels:
+        _check_field(label, label["component"])
     _check_ids([form])
-    for label in form["components"]:
-        _at_most(label["label"], 45, "a field's label")
-        _at_most(label.get("description"), 100, "a field's description")
-        _at_most(label["component"].get("placeholder"), 100, "a placeholder")
-        require(not label["component"].get("label"), "a field inside a label has none of its own")
-        require((label["component"].get("max_length") or 0) <= 4000, "a field holds 4000 at most")
-        prefilled, room = label["component"].get("value"), label["component"].get("max_length")
-        require(len(prefilled or "") <= (room or 4000), "a field's text must fit in it")
-    _check_ids([label["component"] for label in form["components"]])
+    _check_ids([label["component"] for label in labels])
+
+
+def _check_field(label: Json, field: Json) -> None:
+    _at_most(label["label"], 45, "a field's label")
+    _at_most(label.get("description"), 100, "a field's description")
+    if field["type"] == Component.MENU:
+        require(not field.get("disabled"), "a form cannot hold a disabled menu")
+        _check_menu(field)
+        return
+    _at_most(field.get("placeholder"), 100, "a placeholder")
+    require(not field.get("label"), "a field inside a label has none of its own")
+    room = field.get("max_length") or 4000
+    require(room <= 4000, "a field holds 4000 at most")
+    require(len(field.get("value") or "") <= room, "a field's text must fit in it")
+
+
+def check_suggestions(choices: Sequence[Json]) -> None:
+    require(len(choices) <= 25, "autocomplete offers at most 25 choices")
+    for choice in choices:
+        require(choice["name"], "a choice needs a name")
+        _at_most(choice["name"], 100, "a choice's name")
+        _at_most(str(choice["value"]), 100, "a choice's value")
 
 
 def check_commands(commands: Sequence[Json]) -> None:
@@ -127,6 +184,8 @@ def check_commands(commands: Sequence[Json]) -> None:
         require(needed == sorted(needed, reverse=True), "required options come first")
         for option in options:
             require(len(option.get("choices") or ()) <= 25, "an option has at most 25 choices")
+            has_both = option.get("choices") and option.get("autocomplete")
+            require(not has_both, "an option has choices or autocomplete, never both")
 
 
 def _check_named(parts: Sequence[Json]) -> None:

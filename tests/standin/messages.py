@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from tests.standin import payloads
+from tests.standin.channels import Channels
 from tests.standin.emojis import Emojis
-from tests.standin.errors import ApiError, RateLimitError, ViolationError
+from tests.standin.errors import ApiError, RateLimitError, ViolationError, require
 from tests.standin.limits import Component, Flag, check_message, check_uploads, walk
-from tests.standin.world import Channel, Clock, Json, Permission
+from tests.standin.world import Channel, Clock, Json, Server
 
 OLD_SECONDS = 3600
 MAX_OLD_EDITS = 3
+MAX_NONCE = 25
 _EMPTY: Json = {"content": "", "embeds": [], "components": []}
 
 
@@ -40,6 +42,22 @@ class Readable:
             if each["type"] == Component.BUTTON and "custom_id" in each and not each.get("disabled")
         }
 
+    @property
+    def links(self) -> dict[str, str]:
+        """The address of each link button, by its label."""
+        everything = walk(self.message["components"])
+        return {each["label"]: each["url"] for each in everything if "url" in each}
+
+    @property
+    def menu_options(self) -> dict[str, tuple[str, str]]:
+        """The menu's id and the value of each option that can be picked, by its label."""
+        return {
+            option["label"]: (each["custom_id"], option["value"])
+            for each in walk(self.message["components"])
+            if each["type"] == Component.MENU and not each.get("disabled")
+            for option in each["options"]
+        }
+
 
 def text_of(message: Json) -> str:
     texts = (each["content"] for each in walk(message["components"]) if "content" in each)
@@ -53,7 +71,9 @@ class Message(Readable):
         self.channel = channel
         self.message = message
         self.id: str = message["id"]
-        self.asker = int(message["interaction_metadata"]["user"]["id"])
+        origin = message.get("interaction_metadata")
+        self.asker = int(origin["user"]["id"]) if origin else None
+        """None if the bot posted it by itself."""
         self.posted_at = 0.0
         self.edited_at: list[float] = []
         self.pings = False
@@ -63,11 +83,15 @@ class Message(Readable):
 
 
 class Messages:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, servers: list[Server]) -> None:
         self.clock = clock
+        self.channels = Channels(servers)
         self.emojis = Emojis()
         self.old_edit_seconds = 6.0
         """The time in which a channel allows three edits of old messages, as users report it."""
+        self.nonce_seconds = 120.0
+        """Discord says "the past few minutes". This is the least that those words can mean."""
+        self._nonces: dict[str, Message] = {}
         self._old_edits: defaultdict[int, list[float]] = defaultdict(list)
         self._channels: defaultdict[int, dict[str, Message]] = defaultdict(dict)
 
@@ -92,16 +116,36 @@ class Messages:
         self.write(message, data, files)
         message.edited_at.append(self.clock())
 
+    def post_as_bot(self, channel_id: str, data: Json, files: Mapping[str, bytes]) -> Json:
+        channel = self.channels.writable(channel_id, with_files=bool(files))
+        require(not (data.get("flags") or 0) & Flag.PRIVATE, "only a reply can be private")
+        nonce = str(data.get("nonce") or "")
+        require(len(nonce) <= MAX_NONCE, "a nonce has at most 25 characters")
+        # A nonce is the author's, whatever the channel.
+        first = self._nonces.get(nonce) if data.get("enforce_nonce") else None
+        if first and self.clock() - first.posted_at < self.nonce_seconds:
+            return first.message
+        message = Message(channel, payloads.empty_message(channel.id))
+        self.write(message, data, files)
+        self.post(message)
+        if nonce:
+            self._nonces[nonce] = message
+        return message.message
+
+    def find_as_bot(self, channel_id: str, message_id: str) -> Message:
+        """The bot's token reaches only public messages, where the bot is a member."""
+        message = self.find(self.channels.visible(channel_id).id, message_id)
+        if message.is_private:
+            raise ApiError(404, 10008, "Unknown Message")
+        return message
+
     def edit_as_bot(
         self, channel_id: str, message_id: str, data: Json, files: Mapping[str, bytes]
     ) -> Json:
-        """With the bot's token, which reaches only public messages where the bot is a member."""
-        message = self.find(int(channel_id), message_id)
-        channel = message.channel
-        if channel.by_user_install or Permission.VIEW_CHANNEL not in channel.app_permissions:
-            raise ApiError(403, 50001, "Missing Access")
-        if message.is_private:
-            raise ApiError(404, 10008, "Unknown Message")
+        message = self.find_as_bot(channel_id, message_id)
+        channel = self.channels.visible(channel_id)
+        if channel.is_archived:
+            raise ApiError(400, 50083, "Thread is archived")
         if self.clock() - message.posted_at > OLD_SECONDS:
             self._count_old_edit(channel)
         self.edit(message, data, files)

@@ -146,17 +146,23 @@ def user_of(event: Json) -> Json:
     return found
 
 
-def empty_message(event: Json, flags: int) -> Json:
-    """In answer to an interaction."""
+def empty_reply(event: Json, flags: int) -> Json:
     origin = {key: event[key] for key in ("id", "type", "authorizing_integration_owners")}
-    return {
-        "id": str(snowflake()),
+    return empty_message(event["channel_id"]) | {
         "type": 20,
-        "channel_id": event["channel_id"],
         "interaction_metadata": origin | {"user": user_of(event)},
-        "author": user(APPLICATION_ID),
         "application_id": str(APPLICATION_ID),
         "webhook_id": str(APPLICATION_ID),
+        "flags": flags,
+    }
+
+
+def empty_message(channel_id: int) -> Json:
+    return {
+        "id": str(snowflake()),
+        "type": 0,
+        "channel_id": str(channel_id),
+        "author": user(APPLICATION_ID),
         "content": "",
         "timestamp": _WHEN,
         "edited_timestamp": None,
@@ -168,7 +174,7 @@ def empty_message(event: Json, flags: int) -> Json:
         "attachments": [],
         "embeds": [],
         "components": [],
-        "flags": flags,
+        "flags": 0,
     }
 
 

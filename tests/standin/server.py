@@ -24,7 +24,7 @@ class StandIn:
         self.violations: list[str] = []
         self.gateway = Gateway(f"ws://{address}/", self.servers, self.violations)
         self.clock = Clock()
-        self.messages = Messages(self.clock)
+        self.messages = Messages(self.clock, self.servers)
         self.api = Api(self.gateway.url, self.servers, self.messages, self.violations, schema)
         site = web.Application(client_max_size=2**25)
         site.add_routes([web.get("/", self.gateway.serve), *self.api.routes()])
@@ -49,8 +49,17 @@ class StandIn:
         server_id = next(each for each in iter(new_id, 0) if shard_of(each, shard_count) == shard)
         made = (Channel(new_id(), ChannelType.TEXT, server_id) for _ in range(channels))
         server = Server(server_id, tuple(made))
-        self.servers.append(server)
+        self._join(server)
         return server
+
+    def _join(self, server: Server) -> None:
+        self.servers.append(server)
+        for channel in server.channels:
+            self.change_channel(channel)
+
+    def change_channel(self, channel: Channel) -> None:
+        """Give a channel these settings, such as the bot's permissions. The bot is not told."""
+        self.messages.channels.update(channel)
 
     def announce(self, server: Server) -> None:
         self.gateway.dispatch(server.id, "GUILD_CREATE", payloads.server(server))
@@ -59,7 +68,7 @@ class StandIn:
         """Unlike a server that comes back from an outage, a new one has no `unavailable`."""
         joined = payloads.server(server)
         del joined["unavailable"]
-        self.servers.append(server)
+        self._join(server)
         self.gateway.dispatch(server.id, "GUILD_CREATE", joined)
 
     def remove_server(self, server: Server) -> None:
@@ -71,6 +80,7 @@ class StandIn:
         self.gateway.dispatch(server.id, "GUILD_DELETE", outage)
 
     def delete_channel(self, channel: Channel) -> None:
+        self.messages.channels.delete(channel)
         event = "THREAD_DELETE" if channel.is_thread else "CHANNEL_DELETE"
         self.gateway.dispatch(channel.server_id, event, payloads.channel(channel))
 

@@ -34,6 +34,25 @@ def form(title="Title", label="Label", **field):
     return {"type": 9, "data": {"title": title, "custom_id": "form", "components": [labeled]}}
 
 
+def form_with(*parts):
+    body = form()
+    body["data"]["components"] += parts
+    return body
+
+
+def menu(values, *others, **fields):
+    options = [{"label": "Pick", "value": value} | fields for value in values]
+    return {"type": 1, "components": [{"type": 3, "custom_id": "m", "options": options}, *others]}
+
+
+def link(url="https://a.invalid/", **fields):
+    return {"type": 2, "style": 5, "label": "Open", "url": url} | fields
+
+
+def buttons(*components):
+    return message(components=[{"type": 1, "components": list(components)}])
+
+
 def text(content="Hello"):
     return {"type": 10, "content": content}
 
@@ -74,6 +93,15 @@ AT_AND_PAST_A_LIMIT = {
     "V2 in a plain message": (lambda n: message(components=[text()] * n), 0),
     "nested containers": (lambda n: layout(box(text(), *[box(text())] * n)), 0),
     "unknown emoji": (lambda n: message(content="x" + "<:tile:1>" * n), 0),
+    "menu options": (lambda n: message(components=[menu(map(str, range(n)))]), 25),
+    "same value": (lambda n: message(components=[menu("a" * n)]), 1),
+    "option label": (lambda n: message(components=[menu("a", label="x" * n)]), 100),
+    "defaults": (lambda n: message(components=[menu("ab"[:n], default=True)]), 1),
+    "beside a menu": (lambda n: message(components=[menu("a", *[link()] * n)]), 0),
+    "link": (lambda n: buttons(link("https://".ljust(n, "x"))), 512),
+    "link with an id": (lambda n: buttons(link(**dict.fromkeys(["custom_id"] * n, "a"))), 0),
+    "parts of a form": (lambda n: form_with(*[text()] * n), 4),
+    "form text": (lambda n: form_with(text("x" * n)), 4000),
     "form title": (lambda n: form(title="x" * n), 45),
     "field label": (lambda n: form(label="x" * n), 45),
     "placeholder": (lambda n: form(placeholder="x" * n), 100),
@@ -125,6 +153,7 @@ async def test_the_schema_checks_commands_edits_and_queries(strict_discord):
         [command("a", name_localizations={"de": "b"}), command("b")],
         [command(options=[option("a"), option("b", required=True)])],
         [command(options=[option("a", choices=choices(26))])],
+        [command(options=[option("a", choices=choices(1), autocomplete=True)])],
     ],
 )
 async def test_invalid_commands_are_refused(discord, commands):
@@ -179,7 +208,7 @@ async def test_a_late_reply_a_wrong_token_and_an_unknown_route_are_refused(disco
     assert await caller.respond(message()) == (404, 10062)
     assert await caller.refusal("GET", "/users/@me", token="wrong") == (401, 0)
     assert not discord.violations
-    assert await caller.refusal("POST", "/channels/1/messages", json={}) == (404, 0)
+    assert await caller.refusal("POST", "/channels/1/typing", json={}) == (404, 0)
     assert discord.violations
 
 
@@ -207,3 +236,24 @@ async def test_emojis_are_created_once_listed_and_usable(strict_discord):
     assert await caller.refusal("POST", emojis, json=tile) == (400, 50035)
     strict_discord.api.emojis.capacity = 1
     assert await caller.refusal("POST", emojis, json=tile | {"name": "more"}) == (400, 30008)
+
+
+async def test_menus_links_and_a_forms_text_are_read(strict_discord):
+    caller, opener = Caller(strict_discord), Caller(strict_discord)
+    assert await caller.respond(layout(menu("a"), {"type": 1, "components": [link()]})) is None
+    assert caller.exchange.menu_options == {"Pick": ("m", "a")}
+    assert (caller.exchange.links, caller.exchange.buttons) == ({"Open": link()["url"]}, {})
+    assert await opener.respond(form_with(text("Board"))) is None
+    assert (opener.exchange.form_text, len(opener.exchange.form_fields)) == ("Board", 1)
+
+
+async def test_autocomplete_takes_only_suggestions_and_25_at_most(discord):
+    def suggest(number):
+        return {"type": 8, "data": {"choices": choices(number)}}
+
+    typing = Caller(discord, Kind.AUTOCOMPLETE)
+    assert await Caller(discord).respond(suggest(1)) == (400, 50035)
+    assert await typing.respond(message()) == (400, 50035)
+    assert await typing.respond(suggest(26)) == (400, 50035)
+    assert await typing.respond(suggest(25)) is None
+    assert len((await typing.exchange).suggestions) == 25

@@ -12,9 +12,16 @@ from tests.standin.caller import SOMEONE, Caller, message
 from tests.standin.exchange import Kind
 from tests.standin.faults import Drop, Held
 from tests.standin.waiting import until
-from tests.standin.world import Permission, Person, channel_without_the_bot, direct_message
+from tests.standin.world import (
+    Permission,
+    Person,
+    channel_without_the_bot,
+    direct_message,
+    thread_of,
+)
 
 PRIVATE = 64
+HELLO = {"content": "Hello", "allowed_mentions": {"parse": []}}
 
 
 def screen(discord, channel, user_id=SOMEONE.id):
@@ -121,3 +128,54 @@ async def test_a_held_reply_is_overtaken(discord):
     held.release()
     await slow
     assert screen(discord, channel) == ["quick", "slow"]
+
+
+def post(discord, channel, **data):
+    return Caller(discord).refusal("POST", f"/channels/{channel.id}/messages", json=HELLO | data)
+
+
+@pytest.mark.parametrize(
+    ("in_thread", "withheld", "refusal"),
+    [
+        (False, Permission.SEND_IN_THREADS, None),
+        (False, Permission.SEND_MESSAGES, (403, 50013)),
+        (False, Permission.VIEW_CHANNEL, (403, 50001)),
+        (True, Permission.SEND_MESSAGES, None),
+        (True, Permission.SEND_IN_THREADS, (403, 50013)),
+    ],
+)
+async def test_the_bots_own_post_needs_permissions(discord, in_thread, withheld, refusal):
+    (channel,) = discord.add_server().channels
+    channel = thread_of(channel) if in_thread else channel
+    discord.change_channel(replace(channel, app_permissions=Permission.MEMBER & ~withheld))
+    assert await post(discord, channel) == refusal
+    assert screen(discord, channel, None) == ([] if refusal else ["Hello"])
+
+
+async def test_the_bot_cannot_post_where_it_is_no_member_or_nothing_is(discord):
+    server = discord.add_server()
+    discord.servers.remove(server)
+    assert await post(discord, server.channels[0]) == (403, 50001)
+    assert await post(discord, direct_message()) == (404, 10003)
+
+
+async def test_an_enforced_nonce_stops_a_second_post_for_a_few_minutes(discord):
+    (channel,) = discord.add_server().channels
+    await post(discord, channel, content="first", nonce="n", enforce_nonce=True)
+    await post(discord, channel, content="repeated", nonce="n", enforce_nonce=True)
+    await post(discord, channel, content="not enforced", nonce="n")
+    discord.clock.advance(minutes=2)
+    await post(discord, channel, content="late", nonce="n", enforce_nonce=True)
+    assert screen(discord, channel) == ["first", "not enforced", "late"]
+    assert await post(discord, channel, nonce="n" * 26) == (400, 50035)
+
+
+async def test_only_the_bots_own_requests_count_towards_fifty_a_second(discord):
+    caller, now = Caller(discord), discord.clock()
+    discord.messages.clock = lambda: now
+    assert [await caller.refusal("GET", "/users/@me") for _ in range(50)] == [None] * 50
+    status, answer = await caller.request("GET", "/users/@me")
+    assert (status, answer["global"], discord.api.over_global_limit) == (429, True, 1)
+    assert await caller.respond(message()) is None
+    now += answer["retry_after"] + 0.001
+    assert await caller.refusal("GET", "/users/@me") is None

@@ -87,6 +87,8 @@ class Channel:
     """Discord refuses every file here, whatever the permissions say."""
     blocked_word: str | None = None
     """The server's AutoMod refuses a public message that holds it."""
+    is_archived: bool = False
+    """A thread that has gone quiet, whose messages the bot's own token cannot edit."""
 
     @property
     def is_thread(self) -> bool:

@@ -6,11 +6,12 @@ from bot.cli.advisers import dictionary_adviser, list_advisers, typed_text
 from bot.cli.choice import Choice
 from bot.cli.terminal import check_writable, print_chart, print_json, warn, write_chart
 from bot.engine.analysis.advisers import Adviser
-from bot.engine.analysis.played import NeedsAnswerError, PlayedGame, read_answer, read_played
+from bot.engine.analysis.pasted import NeedsAnswerError
+from bot.engine.analysis.played import PlayedGame, read_answer, read_played
 from bot.engine.analysis.review import Grade, grade_game
 from bot.engine.analysis.vocabulary import unknown_words
 from bot.engine.game.scoring import color_letters
-from bot.engine.parsing.rows import has_score
+from bot.engine.parsing.rows.header import read_header
 from bot.engine.parsing.typed import excerpt, read_guess
 from bot.engine.results import Strategy
 from bot.errors import RefusalError
@@ -61,7 +62,11 @@ def review(args: Namespace) -> None:
 def _read(args: Namespace, choice: Choice) -> PlayedGame:
     """With --answer, each argument is one guess, even one such as GYGYB that looks like colors."""
     alphabet, typed = choice.alphabet, args.played
-    if args.answer is None or typed == ["-"] or any(":" in it or has_score(it) for it in typed):
+    if (
+        args.answer is None
+        or typed == ["-"]
+        or any(":" in it or read_header(it)[0].lines for it in typed)
+    ):
         try:
             return read_played(typed_text(typed), args.answer, alphabet, hard=args.hard)
         except NeedsAnswerError as refusal:

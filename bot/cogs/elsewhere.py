@@ -125,7 +125,7 @@ class Elsewhere(Cog):
 
     async def _add_row(self, interaction: Interaction, payload: str) -> None:
         request, row = self._request(payload), submitted(interaction).get("row", "")
-        if is_colors_alone(row, len(request.advice), self._alphabet(interaction, request)):
+        if is_colors_alone(row, self._alphabet(interaction, request)):
             row = f"{request.advice} {row.strip()}"
         typed = f"{_as_typed(request.turns)}\n{row}".strip()
         form = coach.assist_form(_without_rows(request), typed)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.engine.analysis.advisers import DictionaryAdviser
-from bot.engine.analysis.conflicts import check_colors, explain_no_fit
+from bot.engine.analysis.conflicts import check_colors, doubt_rare_fit, explain_no_fit
 from bot.engine.analysis.hint import Hint, give_hint
 from bot.engine.game.scoring import Turn, Word, score
 from bot.engine.solver import Budget
 from bot.engine.words.wordlist import WordList
-from bot.errors import RefusalError
+from bot.errors import Message, RefusalError
 
 
 class Assist(NamedTuple):
@@ -23,6 +23,8 @@ class Assist(NamedTuple):
     hint: Hint | None
     """None once the game is over, or when only a slur fits."""
     is_over: bool
+    doubt: Message | None = None
+    """That only rare words fit, which a slip in the rows more often explains."""
 
     def __repr__(self) -> str:
         return f"<Assist: {len(self.fits)} words fit, advice {self.advice}>"
@@ -53,7 +55,7 @@ def assist(
         raise RefusalError("guesses_after_win", word=words.alphabet.upper(won))
     if turns and turns[-1].won:
         # The word need not be in our dictionary to have been the answer.
-        check_colors(turns, turns[-1].guess, words.alphabet)
+        check_colors(turns, turns[-1].guess, words.alphabet, words.language)
         return Assist(words, turns, {turns[-1].guess: 1.0}, 0, None, is_over=True)
     fits = adviser.at(turns, hard).chances()
     hidden = sum(
@@ -62,7 +64,8 @@ def assist(
     if not fits and not hidden:
         raise explain_no_fit([adviser], turns)
     is_over = len(turns) >= adviser.tries
+    doubt = doubt_rare_fit(adviser, turns, tuple(fits)) if fits else None
     if is_over or not fits:
-        return Assist(words, turns, fits, hidden, None, is_over)
+        return Assist(words, turns, fits, hidden, None, is_over, doubt)
     hint = give_hint([adviser], turns, hard=hard, search=budget or Budget())
-    return Assist(words, turns, fits, hidden, hint, is_over)
+    return Assist(words, turns, fits, hidden, hint, is_over, doubt)

@@ -1,6 +1,6 @@
-"""Rows that no word fits, and the slips that would explain them."""
+"""Rows that no word fits, or only a rare one, and the slips that would explain them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,11 +9,18 @@ from bot.engine.analysis.advisers import Adviser, Turns
 from bot.engine.game.scoring import Color, Word, score
 from bot.engine.solver.patterns import Array, encode
 from bot.engine.words.alphabet import ENGLISH, Alphabet
+from bot.engine.words.library import Library
+from bot.engine.words.typos import thumb_slips
 from bot.errors import Message, RefusalError
 
 MAX_FIXES = 3
 # A fix is named only if it is at least this likely, beside the likeliest.
 MIN_FIX_SHARE = 0.1
+# How likely a slip is, beside one wrong color. A slip of the thumb seldom makes another word.
+SLIP_TO_ANOTHER_WORD = 0.3
+# Games take only words, so a guess that is none was mistyped, most often by a slip of the thumb.
+THUMB_SLIP = 1000.0
+WRONG_LETTER = 100.0
 
 
 class NoFitError(RefusalError):
@@ -21,56 +28,134 @@ class NoFitError(RefusalError):
 
 
 class Fix(NamedTuple):
-    """One square whose color, if changed, would make some word fit."""
+    """One change to one row that would make some word fit."""
 
     weight: float
-    """Of the words that would then fit."""
-    row: int
-    place: int
-    color: Color
+    """The chance of such a slip, times the weight of the words that would then fit."""
+    likeliest: Word
+    """Of those words."""
+    message: Message
 
 
 def explain_no_fit(advisers: Iterable[Adviser], turns: Turns) -> NoFitError:
-    """Name the likeliest wrong squares, or else the first row at which the words run out."""
-    rows_that_fit, alphabet = 0, ENGLISH
+    """Name the likeliest slips, or else the first row at which the words run out."""
+    rows_that_fit, alphabet, unknown = 0, ENGLISH, []
     for adviser in advisers:
-        alphabet = adviser.words.alphabet
-        if fixes := sorted(_fixes(adviser, turns), key=lambda fix: -fix.weight):
-            likely = [fix for fix in fixes if fix.weight >= MIN_FIX_SHARE * fixes[0].weight]
-            named = tuple(_name(fix, turns, alphabet) for fix in likely[:MAX_FIXES])
-            return NoFitError("rows_conflict", rows=len(turns), fixes=named)
+        alphabet, library = adviser.words.alphabet, _library(adviser)
+        rows = _rows_of_no_word(adviser, library, turns)
+        unknown = [_no_word(row, turns, alphabet) for row in rows]
+        if fixes := _likeliest(_fixes(adviser, library, turns, rows)):
+            if fixes[0].id == "meant_word":
+                return NoFitError("meant_word", **fixes[0].arguments)
+            return NoFitError("rows_conflict", rows=len(turns), fixes=fixes, unknown=unknown)
         while adviser.count(turns[: rows_that_fit + 1]):
             rows_that_fit += 1
     word = alphabet.upper(turns[rows_that_fit].guess)
-    return NoFitError("no_word_fits_row", row=rows_that_fit + 1, word=word)
+    return NoFitError("no_word_fits_row", row=rows_that_fit + 1, word=word, unknown=unknown)
 
 
-def check_colors(turns: Turns, answer: Word, alphabet: Alphabet) -> None:
+def doubt_rare_fit(adviser: Adviser, turns: Turns, fits: Sequence[Word]) -> Message | None:
+    """If only rare words fit, say so, with the slips that would make a familiar one fit."""
+    # Imported late, so that a plain hint does not wait for it.
+    from bot.engine.analysis.likelihood import RARE
+
+    weights = adviser.weighted.words.weights
+    if weights[adviser.weighted.fitting(turns)[0]] > RARE:
+        return None
+    library, words = _library(adviser), adviser.words
+    # Beside a short list that the player named, everyday words weigh as little as rare ones.
+    if not library.familiar(words.length) or any(map(library.is_well_known, fits)):
+        return None
+    fixes = _fixes(adviser, library, turns, _rows_of_no_word(adviser, library, turns))
+    familiar = _likeliest(fix for fix in fixes if library.is_well_known(fix.likeliest))
+    return Message.of("only_rare_words_fit", count=len(fits), fixes=familiar)
+
+
+def check_colors(turns: Turns, answer: Word, alphabet: Alphabet, language: str = "") -> None:
     """Refuse rows whose colors are not those that the answer gives."""
     for row, (guess, colors) in enumerate(turns):
-        for place, color in enumerate(score(guess, answer)):
-            if color != colors[place]:
-                fix = _name(Fix(1, row, place, color), turns, alphabet)
-                raise NoFitError("row_contradicts_answer", answer=alphabet.upper(answer), fix=fix)
+        wrong = [(n, color) for n, color in enumerate(score(guess, answer)) if color != colors[n]]
+        if not wrong:
+            continue
+        library = Library().in_language(language)
+        is_word = library.is_word(guess)
+        slips = _meant(guess, library, alphabet, is_word=is_word)
+        meant = next((word for word, _ in slips if score(word, answer) == colors), None)
+        # One wrong color is likelier than a slip to another word, and two are not.
+        if meant and (len(wrong) > 1 or not is_word):
+            fix = _word_fix(row, meant, turns, alphabet, is_word=is_word)
+        else:
+            fix = _color_fix(row, *wrong[0], turns, alphabet)
+        raise NoFitError("row_contradicts_answer", answer=alphabet.upper(answer), fix=fix)
 
 
-def _fixes(adviser: Adviser, turns: Turns) -> Iterator[Fix]:
-    solver = adviser.weighted
-    answers, weights = solver.spelling.pick(solver.answers), solver.words.weights[solver.answers]
-    codes = [solver.codes(turn.guess, answers) for turn in turns]
-    misses = [row != encode(turn.colors) for row, turn in zip(codes, turns, strict=True)]
+def _library(adviser: Adviser) -> Library:
+    """It reads a file only when asked, and these questions are rare."""
+    return Library().in_language(adviser.words.language)
+
+
+def _rows_of_no_word(adviser: Adviser, library: Library, turns: Turns) -> list[int]:
+    known = adviser.words.has_guess
+    return [n for n, (it, _) in enumerate(turns) if not (known(it) or library.is_word(it))]
+
+
+def _likeliest(fixes: Iterable[Fix]) -> tuple[Message, ...]:
+    ranked = sorted(fixes, key=lambda fix: -fix.weight)[:MAX_FIXES]
+    return tuple(fix.message for fix in ranked if fix.weight >= MIN_FIX_SHARE * ranked[0].weight)
+
+
+def _fixes(adviser: Adviser, library: Library, turns: Turns, no_words: list[int]) -> Iterator[Fix]:
+    solver, alphabet = adviser.weighted, adviser.words.alphabet
+    every = solver.spelling.pick(solver.answers)
+    misses = [solver.codes(guess, every) != encode(colors) for guess, colors in turns]
     is_one_row_off: Array = np.sum(misses, axis=0) == 1
-    for row, (_, colors) in enumerate(turns):
-        near = is_one_row_off & misses[row]
-        by_pattern = np.bincount(codes[row][near], weights[near], 3 ** len(colors))
-        for place in range(len(colors)):
-            for color in Color:
-                if weight := by_pattern[encode((*colors[:place], color, *colors[place + 1 :]))]:
-                    yield Fix(float(weight), row, place, color)
+    for row, (guess, colors) in enumerate(turns):
+        near = solver.answers[is_one_row_off & misses[row]]
+        if not len(near):
+            continue
+        spelled, is_word = solver.spelling.pick(near), row not in no_words
+        codes = solver.codes(guess, spelled)
+        changes = [
+            (codes == encode((*colors[:place], color, *colors[place + 1 :])), 1.0, message)
+            for place in range(len(colors))
+            for color in Color
+            for message in [_color_fix(row, place, color, turns, alphabet)]
+        ]
+        for meant, chance in _meant(guess, library, alphabet, is_word=is_word):
+            message = _word_fix(row, meant, turns, alphabet, is_word=is_word)
+            changes.append((solver.codes(meant, spelled) == encode(colors), chance, message))
+        for would_fit, chance, message in changes:
+            if len(words := near[would_fit]):
+                weight = chance * float(solver.words.weights[words].sum())
+                yield Fix(weight, solver.words.names[words[0]], message)
 
 
-def _name(fix: Fix, turns: Turns, alphabet: Alphabet) -> Message:
-    word = alphabet.upper(turns[fix.row].guess)
-    return Message.of(
-        "square_should_be", row=fix.row + 1, word=word, place=fix.place, color=fix.color
+def _meant(
+    guess: Word, library: Library, alphabet: Alphabet, *, is_word: bool
+) -> list[tuple[Word, float]]:
+    """The familiar words that the guess may have been, each with the chance of that slip."""
+    chances = dict.fromkeys(
+        thumb_slips(guess, alphabet), SLIP_TO_ANOTHER_WORD if is_word else THUMB_SLIP
     )
+    for place in () if is_word else range(len(guess)):
+        for letter in alphabet.letters:
+            chances.setdefault(guess[:place] + letter + guess[place + 1 :], WRONG_LETTER)
+    return [
+        (it, chance) for it, chance in chances.items() if it != guess and library.is_well_known(it)
+    ]
+
+
+def _color_fix(row: int, place: int, color: Color, turns: Turns, alphabet: Alphabet) -> Message:
+    word = alphabet.upper(turns[row].guess)
+    return Message.of("square_should_be", row=row + 1, word=word, place=place, color=color)
+
+
+def _word_fix(row: int, meant: Word, turns: Turns, alphabet: Alphabet, *, is_word: bool) -> Message:
+    word, meant = alphabet.upper(turns[row].guess), alphabet.upper(meant)
+    if is_word:
+        return Message.of("word_should_be", row=row + 1, word=word, meant=meant)
+    return Message.of("meant_word", row=row + 1, word=word, meant=meant)
+
+
+def _no_word(row: int, turns: Turns, alphabet: Alphabet) -> Message:
+    return Message.of("row_is_no_word", row=row + 1, word=alphabet.upper(turns[row].guess))

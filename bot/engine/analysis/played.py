@@ -2,20 +2,16 @@
 
 from typing import NamedTuple
 
-from bot.engine.analysis.conflicts import check_colors
+from bot.engine.analysis.pasted import finished_game
 from bot.engine.game.round import replay
-from bot.engine.game.rules import Rules
+from bot.engine.game.rules import Mode, Rules
 from bot.engine.game.scoring import Word
-from bot.engine.parsing.rows import read_game
+from bot.engine.parsing.rows import read_paste
 from bot.engine.parsing.typed import read_guess
 from bot.engine.words.alphabet import Alphabet
 from bot.engine.words.library import Library
 from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
-
-
-class NeedsAnswerError(RefusalError):
-    """A game that was not won does not say what its answer was."""
 
 
 class PlayedGame(NamedTuple):
@@ -32,15 +28,8 @@ class PlayedGame(NamedTuple):
 
 def read_played(text: str, answer: str | None, alphabet: Alphabet, *, hard: bool) -> PlayedGame:
     """Words alone end with the answer, unless one is given or a header says X/6."""
-    pasted = read_game(text, alphabet)
-    if answer and answer.strip():
-        word = read_answer(answer, len(pasted.guesses[0]), alphabet)
-    elif pasted.lacks_win and not pasted.answer:
-        raise NeedsAnswerError("review_needs_answer")
-    else:
-        word = pasted.answer or pasted.guesses[-1]
-    check_colors(pasted.turns, word, alphabet)
-    return PlayedGame(pasted.guesses, word, hard or pasted.hard)
+    game = finished_game(read_paste(text, alphabet, Mode.CLASSIC), answer, alphabet, hard=hard)
+    return PlayedGame(game.guesses, game.secrets[0], game.hard)
 
 
 def read_answer(typed: str, length: int | None, alphabet: Alphabet) -> Word:

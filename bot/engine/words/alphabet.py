@@ -22,6 +22,8 @@ class Alphabet(NamedTuple):
     """The letters, in rows."""
     folds: tuple[tuple[str, str], ...] = _LIGATURES
     """Characters that are played as other letters, beyond the accents that simply come off."""
+    unplayed: str = ""
+    """Marks that are part of a word's spelling and take no tile, as in the Dutch FOTO'S."""
 
     @classmethod
     def of(cls, letters: str, capitals: str = "") -> "Alphabet":
@@ -83,7 +85,8 @@ def alphabet_of(language: str) -> Alphabet:
         raise RefusalError("no_such_language", name=f'"{name}"', languages=tuple(languages()))
     described = _description(language)
     alphabet = Alphabet.of(described["letters"], described.get("capitals", ""))
-    return alphabet._replace(keyboard=tuple(described["keyboard"].split()))
+    keyboard = tuple(described["keyboard"].split())
+    return alphabet._replace(keyboard=keyboard, unplayed=described.get("unplayed", ""))
 
 
 @cache
@@ -120,8 +123,8 @@ def _usual_capitals(letters: str) -> str:
 
 
 @cache
-def _lowering(alphabet: Alphabet) -> dict[int, int]:
-    return str.maketrans(alphabet.capitals, alphabet.letters)
+def _lowering(alphabet: Alphabet) -> dict[int, int | None]:
+    return str.maketrans(alphabet.capitals, alphabet.letters, alphabet.unplayed)
 
 
 @cache

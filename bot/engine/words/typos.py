@@ -17,10 +17,12 @@ def corrections(word: Word, library: Library, alphabet: Alphabet) -> list[Word]:
     if library.is_word(word):
         return []
     familiar = library.familiar(len(word))
-    return list(dict.fromkeys(each for each in _slips(word, alphabet) if holds(familiar, each)))
+    return list(
+        dict.fromkeys(each for each in thumb_slips(word, alphabet) if holds(familiar, each))
+    )
 
 
-def _slips(word: Word, alphabet: Alphabet) -> Iterator[Word]:
+def thumb_slips(word: Word, alphabet: Alphabet) -> Iterator[Word]:
     """Two letters in a row swapped, then a key beside the right one, then one above or below it."""
     for at in range(len(word) - 1):
         yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]

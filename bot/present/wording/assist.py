@@ -14,6 +14,7 @@ from bot.present.wording.advice import (
     rows_text,
     with_spoiler_note,
 )
+from bot.present.wording.refusals import word as worded
 
 LIKELIEST_SHOWN = 12
 # A word with this chance needs no other reason, and no alternatives.
@@ -31,11 +32,17 @@ def assist_text(assist: Assist, markup: Markup) -> str:
         lead, others = lead_lines(hint, markup), alternative_lines(hint, markup)
         if assist.fits.get(hint.lead.word, 0) > FAVORITE and not hint.is_last_try:
             lead, others = [lead[0], _("It is the likeliest answer.")], []
-    return with_spoiler_note(paragraphs([rows, lead, _fit_lines(assist, markup), others]), markup)
+    doubt = [worded(assist.doubt)] if assist.doubt else []
+    return with_spoiler_note(
+        paragraphs([rows, doubt, lead, _fit_lines(assist, markup), others]), markup
+    )
 
 
 def _fit_lines(assist: Assist, markup: Markup) -> list[str]:
     upper, fits = markup.alphabet.upper, assist.fits
+    if assist.doubt and assist.certain:
+        text = _("If the rows are right, it is {word}.")
+        return [text.format(word=markup.spoiler(upper(next(iter(fits)))))]
     if assist.certain:
         text = _("It has to be {word}.")
         return [markup.bold(text.format(word=markup.spoiler(upper(next(iter(fits))))))]

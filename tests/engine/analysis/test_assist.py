@@ -93,6 +93,12 @@ def test_hard_advice_is_legal(elsewhere):
             "crane:bbbbb moist:bbbbb bulky:gbybg",
             r"rows conflict.* fit\. Row 1: yellow for the A in position 3 of CRANE",
         ),
+        (
+            "crane:bbbgb sloth:bbyyb piont:bgggg",
+            r"^Row 3: PIONT is not in the dictionary\. Did you mean POINT\?$",
+        ),
+        ("crane:bbbgb piont:bgggg joint:ggggg", "answer JOINT.* Did you mean POINT"),
+        ("crane:ggggb qqqqq:ggggb", "^Row 2: QQQQQ is not in the dictionary"),
         ("crane:ggggy", "No word fits that row.*gray for the E in position 5"),
         ("crane:ggggb sloth:ggggb jumpy:bbbbb", r"No word fits row 2 \(SLOTH\) together"),
         ("crane:bbbbb voice:ggggg", "answer VOICE.* Row 1: yellow for the C in position 1"),
@@ -101,6 +107,25 @@ def test_hard_advice_is_legal(elsewhere):
 def test_rows_that_conflict(elsewhere, rows, message):
     with pytest.raises(NoFitError, match=message):
         assist(elsewhere, read_rows(rows))
+
+
+def test_a_slip_to_another_word_is_blamed_where_no_color_would_do(elsewhere):
+    first, (_, colors) = play(["crown", "trial"], "grill")
+    with pytest.raises(NoFitError, match="Row 2: TRIAL in place of TRAIL"):
+        assist(
+            elsewhere,
+            (first, first._replace(guess="trail", colors=colors), *play(["spill"], "grill")),
+        )
+
+
+def test_a_rare_word_that_alone_fits_is_doubted(elsewhere):
+    found = assist(elsewhere, read_rows("adieu:bbybb vigor:bgbgb bison:ygbgb"))
+    assert list(found.fits) == ["cibol"]
+    assert (
+        "only a rare word fits. One change would make a familiar word fit. Row 3: gray for the B"
+        in str(found.doubt)
+    )
+    assert assist(elsewhere, read_rows("adieu:bbybb vigor:bgbgb bison:bgbgb")).doubt is None
 
 
 def test_rows_after_a_win_are_refused(elsewhere):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.engine.parsing.rows import read_game, read_rows, symbols
+from bot.engine.parsing.rows import read_paste, read_rows, symbols
 from bot.engine.words import alphabet
 from bot.errors import RefusalError
 
@@ -45,8 +45,8 @@ def test_a_mistyped_name_in_the_text_style_is_refused():
 def test_a_new_language_brings_its_own_names(data):
     names = {"green": "grön", "yellow": "gul", "gray": "grå", "reveal": "{word} var ordet"}
     data.write_text(json.dumps({"name": "Svenska"} | names))
-    game = read_game("crane grå gul grå grå grön\nSlut på alla försök. **HORSE** var ordet.")
-    assert (game.turns, game.answer) == (read_rows("crane:bybbg"), "horse")
+    game = read_paste("crane grå gul grå grå grön\nSlut på alla försök. **HORSE** var ordet.")
+    assert (game.boards[0], game.answer.words) == (read_rows("crane:bybbg"), "**HORSE**")
 
 
 def test_rows_without_names_load_no_language(data):

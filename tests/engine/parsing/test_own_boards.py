@@ -5,10 +5,11 @@ from itertools import product
 
 import pytest
 
+from bot.engine.analysis.pasted import finished_game, is_finished
 from bot.engine.game.round import Round
-from bot.engine.game.rules import Kind
-from bot.engine.parsing.rows import read_game, read_rows
-from bot.engine.words.alphabet import languages
+from bot.engine.game.rules import Kind, Mode
+from bot.engine.parsing.rows import read_paste, read_rows
+from bot.engine.words.alphabet import ENGLISH, languages
 from bot.errors import RefusalError
 from bot.look import Look, Style
 from bot.present.i18n import translated
@@ -58,8 +59,19 @@ def test_a_copied_board(language, style, copy):
         with translated(language):
             text = COPIES[copy](without_files(screen_of(game, Look(style, contrast))))
         assert read_rows(text, game.rules.alphabet) == game.turns, text
-        answer = read_game(text, game.rules.alphabet).answer
-        assert answer == (game.secret if game.over else None), text
+        paste = read_paste(text, game.rules.alphabet)
+        assert is_finished(paste) == game.over, text
+        if game.over:
+            assert finished_game(paste, None, game.rules.alphabet).secrets == game.secrets, text
+
+
+@pytest.mark.parametrize("style", [Style.GRID, Style.TILES])
+@pytest.mark.parametrize("mode", [Mode.TWO, Mode.FOUR])
+def test_a_copy_of_several_boards(style, mode):
+    secrets = ("voice", "sloth", "watch", "plumb")[: mode.boards]
+    game = round_of("crane voice moist", secrets=secrets, mode=mode)
+    paste = read_paste(as_shown(without_files(screen_of(game, Look(style)))))
+    assert (paste.mode, paste.boards) == (mode, tuple(board.turns for board in game.boards))
 
 
 @pytest.mark.parametrize("language", languages())
@@ -73,7 +85,8 @@ def test_a_pictures_description(language):
 @pytest.mark.parametrize("copy", [str, as_shown])
 def test_the_words_beside_a_picture_are_a_game_only_if_one_player_guessed_them(copy):
     alone = Round("voice").guess("crane", ANN).guess("moist", ANN).give_up()
-    pasted = read_game(copy(screen_of(alone, Look(Style.PICTURE)).text))
-    assert (pasted.guesses, pasted.answer) == (("crane", "moist"), "voice")
+    paste = read_paste(copy(screen_of(alone, Look(Style.PICTURE)).text))
+    pasted = finished_game(paste, None, ENGLISH)
+    assert (pasted.guesses, pasted.secrets) == (("crane", "moist"), ("voice",))
     with pytest.raises(RefusalError, match="in its picture"):
-        read_game(copy(screen_of(ROUNDS["won"], Look(Style.PICTURE)).text))
+        read_paste(copy(screen_of(ROUNDS["won"], Look(Style.PICTURE)).text))

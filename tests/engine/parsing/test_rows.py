@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from bot.engine.game.rules import LENGTHS
 from bot.engine.game.scoring import Color, Turn, color_letters
-from bot.engine.parsing.rows import read_board_rows, read_game, read_rows
+from bot.engine.parsing.rows import read_board_rows, read_paste, read_rows
 from bot.engine.words.alphabet import ENGLISH, Alphabet
 from bot.errors import RefusalError
 from tests.strategies import ALPHABET, words
@@ -193,13 +193,14 @@ def test_a_refusal_names_the_cause(text, message):
     ],
 )
 def test_a_game_of_words_alone(text):
-    assert read_game(text) == (("crane", "sloth", "voice"), (), None, False, False)
+    assert read_paste(text)[1:3] == (("crane", "sloth", "voice"), ())
 
 
 def test_a_pasted_game():
-    assert read_game(SCORED) == (("crane", "sloth"), read_rows(SCORED), None, True, True)
-    won = read_game("**Game 4/6**\ncrane ybbbg\nvoice ggggg")
-    assert (won.answer, won.hard) == ("voice", False)
+    paste = read_paste(SCORED)
+    assert (paste.boards, paste.header.hard) == ((read_rows(SCORED),), True)
+    assert paste.skipped == ("12,974", "Skill 93/99")
+    assert not read_paste("**Game 2/6**\ncrane ybbbg\nvoice ggggg").header.hard
 
 
 @pytest.mark.parametrize(
@@ -210,12 +211,11 @@ def test_a_pasted_game():
         ("cran\nsloth\nvoice", 'Row 1: "cran".*4 letters'),
         ("crane\nsl\nvoice", 'Row 2: "sl".*2 letters'),
         ("🟩🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", "Add the words"),
-        ("crane " * 11, "more than 10 rows"),
     ],
 )
 def test_a_game_that_cannot_be_read(text, message):
     with pytest.raises(RefusalError, match=message):
-        read_game(text)
+        read_paste(text)
 
 
 @pytest.mark.parametrize(
@@ -245,7 +245,7 @@ def test_no_rows_yet():
         ("crane:bybbg/bbbbb/bbbbb", "and has 3"),
         ("crane:bybbg/bbbbb sloth:bbbbb/bbbb", "Row 2: SLOTH has 5 letters but 4 colors"),
         ("crane:bybbg/bbzbb", 'Row 1: "z" is not a color'),
-        ("bybbg/bbbbb", "Row 1 has colors but no guess"),
+        ("bybbg/bbbbb", "Colors alone"),
     ],
 )
 def test_malformed_rows_of_several_boards(text, message):
@@ -282,7 +282,7 @@ def test_a_slip_in_one_row_is_never_skipped_and_that_row_is_named(data, symbols,
         read_rows(gap.join(map(" ".join, rows)))
 
 
-@pytest.mark.parametrize("read", [read_game, lambda text: read_board_rows(text, 4)])
+@pytest.mark.parametrize("read", [read_paste, lambda text: read_board_rows(text, 4)])
 @given(st.text("gybxcrane012 3:-/.@<>*·\n🟩⬛İß", max_size=30))
 def test_the_other_readers_only_ever_refuse(read, text):
     try:
@@ -320,15 +320,8 @@ SHARE = "Some Game 1,010 3/6\n\n🟨⬛⬛⬛🟩\n⬛⬛🟨⬛⬛\n🟩🟩�
     ],
 )
 def test_a_label_is_no_guess_and_the_words_after_it_are(above, line):
-    assert read_game(above + line).guesses == ("crane", "sloth", "voice")
+    assert read_paste(above + line).guesses == ("crane", "sloth", "voice")
 
 
 def test_a_labeled_list_is_skipped_beside_rows_that_have_their_words():
     assert read_rows("crane 🟨⬛⬛⬛🟩\nIt may be: juice, voice") == read_rows("crane ybbbg")
-
-
-@pytest.mark.parametrize(
-    ("header", "lacks_win"), [("X/6", True), ("Game 7 x/6*", True), ("4/6", True), ("3/6", False)]
-)
-def test_a_header_says_whether_the_last_word_won(header, lacks_win):
-    assert read_game(f"{header}\ncrane sloth voice").lacks_win is lacks_win

@@ -1,111 +1,209 @@
-"""Read the rows of a game played elsewhere, as they are typed or pasted."""
+"""Read a game played elsewhere, as it is typed or pasted.
 
-import re
-from collections.abc import Iterator
+Every line is accounted for: it is a row, the header or the answer, or else it is listed as
+skipped. A line that looks like a row and cannot be read is refused.
+"""
+
+from collections.abc import Callable
+from itertools import groupby
 from typing import NamedTuple
 
+from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import Turn, Word
-from bot.engine.parsing.rows.labels import without_labels
-from bot.engine.parsing.rows.pairing import MAX_ROWS, pair_rows, read_words
-from bot.engine.parsing.rows.selection import listed_words
-from bot.engine.parsing.rows.several import split_boards
-from bot.engine.parsing.rows.tokens import Kind, Line, tokenize
-from bot.engine.words.alphabet import ENGLISH, Alphabet, in_every_language
-from bot.errors import RefusalError
+from bot.engine.parsing.rows import several
+from bot.engine.parsing.rows.answers import Stated, read_answers
+from bot.engine.parsing.rows.header import Header, mode_of, read_header
+from bot.engine.parsing.rows.lists import IsWord, listed_guesses
+from bot.engine.parsing.rows.pairing import pair_rows, read_turns, read_word
+from bot.engine.parsing.rows.selection import cut_into_rows, select_rows, word_length
+from bot.engine.parsing.rows.several import Boards
+from bot.engine.parsing.rows.symbols import from_french_palette, is_french_palette
+from bot.engine.parsing.rows.tidying import plain_characters
+from bot.engine.parsing.rows.tokens import Kind, Line, colors_in, tokenize, words_in
+from bot.engine.words.alphabet import ENGLISH, Alphabet
+from bot.errors import Message, RefusalError
 
 __all__ = [
     "MAX_INPUT",
     "MAX_ROWS",
-    "PastedGame",
-    "has_score",
+    "Boards",
+    "Paste",
     "is_colors_alone",
     "read_board_rows",
-    "read_game",
+    "read_paste",
     "read_rows",
 ]
 
 MAX_INPUT = 4000
-# A header's result. No game has more than 13 tries, so "Skill 9/99" is none.
-_SCORE = re.compile(r"(?<![\w/])([xX]|[1-9])/(?:[4-9]|1[0-3])(?![\w/])")
+MAX_ROWS = 10
 
 
-class PastedGame(NamedTuple):
+class Paste(NamedTuple):
+    mode: Mode
     guesses: tuple[Word, ...]
-    turns: tuple[Turn, ...]
-    """Empty where only words were given."""
-    answer: Word | None
-    """The word of the all-green row, or the one that our own finished board reveals."""
-    hard: bool
-    """Whether the result has the star of hard mode, as in 4/6*."""
-    lacks_win: bool = False
-    """Whether the colors or the header, as in X/6, say that the last guess did not win."""
+    boards: Boards
+    """Each board's turns up to its win. Empty where only words were given."""
+    header: Header
+    answer: Stated | None
+    skipped: tuple[str, ...]
+    """The lines that were not used, and what else on a used line could have been a guess."""
+    notes: tuple[Message, ...]
+    """What was assumed."""
+    written: tuple[str, ...]
+    """The guesses with their accents."""
+
+
+class _Game(NamedTuple):
+    words: Line
+    guesses: tuple[Word, ...]
+    boards: Boards = ()
+    is_assumed: bool = False
+
+
+def read_paste(
+    text: str,
+    alphabet: Alphabet = ENGLISH,
+    mode: Mode | None = None,
+    is_word: Callable[[Word], bool] = lambda word: True,
+) -> Paste:
+    """Without a `mode`, the paste's own. `is_word` tells a guess with a capital from a name."""
+    plain = _checked(text)
+    header, rest = read_header(plain)
+    answer, rest = read_answers(rest)
+    if header.mode and header.mode.boards > 1:
+        # Our shares pad a solved board with small squares, where other games use dark ones.
+        rest = rest.replace("▫", "⬛")
+    lines, notes = _tokenized(rest, alphabet)
+    length = word_length(lines)
+    lines = cut_into_rows(lines, length)
+    if mode and header.mode and mode.boards != header.mode.boards:
+        raise _other_boards(header, mode.boards)
+    mode = mode or header.mode
+    game = _game(lines, length, mode, header, alphabet, lambda it: is_word(alphabet.fold(it.text)))
+    if game.boards and mode and len(game.boards) != mode.boards:
+        raise _other_boards(header._replace(mode=mode), len(game.boards))
+    if game.is_assumed:
+        notes += (Message.of("took_as_guesses", words=alphabet.upper(", ".join(game.guesses))),)
+    accounted = {*header.lines, *([answer.line] if answer else [])}
+    skipped = _skipped(text, lines, game.words, accounted, length)
+    mode = mode or mode_of(len(game.boards) or 1)
+    written = tuple(word.text for word in game.words)
+    return Paste(mode, game.guesses, game.boards, header, answer, skipped, notes, written)
 
 
 def read_rows(text: str, alphabet: Alphabet = ENGLISH) -> tuple[Turn, ...]:
     """Pair each guess with its colors, and skip the lines that hold no row."""
-    lines = _lines(text, alphabet)
-    return pair_rows(lines, alphabet) if text.strip() else ()
+    return read_board_rows(text, 1, alphabet)[0]
 
 
-def read_game(text: str, alphabet: Alphabet = ENGLISH) -> PastedGame:
-    """A game to review: its words alone, or its rows with their colors."""
-    lines = _lines(text, alphabet)
-    turns: tuple[Turn, ...] = ()
-    if _has_colors(lines):
-        turns = pair_rows(lines, alphabet)
-        guesses = tuple(turn.guess for turn in turns)
-    else:
-        guesses = read_words(listed_words(lines), alphabet)
-    if not guesses:
-        raise RefusalError("game_without_guesses")
-    answers = [turn.guess for turn in turns if turn.won]
-    answers += map(alphabet.fold, _revealed(text))
-    answer = next((a for a in answers if len(a) == len(guesses[0]) and alphabet.holds(a)), None)
-    hard = bool(re.search(r"[\dxX]/\d+\\?\*(?!\*\B)", text))
-    lacks_win = not turns[-1].won if turns else _header_denies_win(text, len(guesses))
-    return PastedGame(guesses, turns, answer, hard, lacks_win)
-
-
-def has_score(text: str) -> bool:
-    return bool(_SCORE.search(text))
-
-
-def is_colors_alone(text: str, length: int, alphabet: Alphabet = ENGLISH) -> bool:
-    """Whether the text is one row of colors, with no guess."""
-    tokens = [it for line in _lines(text, alphabet) for it in line if it.kind is not Kind.OTHER]
-    return len(tokens) == 1 and tokens[0].kind is Kind.COLORS and tokens[0].size < 2 * length
-
-
-def read_board_rows(
-    text: str, boards: int, alphabet: Alphabet = ENGLISH
-) -> tuple[tuple[Turn, ...], ...]:
+def read_board_rows(text: str, boards: int, alphabet: Alphabet = ENGLISH) -> Boards:
     """Each board's turns up to its win, from rows such as `crane:bybbg/bbbbb`."""
-    if boards == 1:
-        return (read_rows(text, alphabet),)
-    lines = _lines(text, alphabet)
-    return split_boards(lines, boards, alphabet) if text.strip() else ((),) * boards
+    if not (plain := _checked(text)).strip():
+        return ((),) * boards
+    lines, _ = _tokenized(read_answers(read_header(plain)[1])[1], alphabet)
+    length = word_length(lines)
+    game = _rows(cut_into_rows(lines, length), length, boards, alphabet, lambda word: True)
+    if len(game.guesses) > (limit := MAX_ROWS + boards - 1):
+        raise RefusalError("too_many_rows", limit=limit)
+    return game.boards
 
 
-def _lines(text: str, alphabet: Alphabet) -> list[Line]:
+def is_colors_alone(text: str, alphabet: Alphabet = ENGLISH) -> bool:
+    """Whether the text is colors, with no guess."""
+    tokens = [token for line in _tokenized(_checked(text), alphabet)[0] for token in line]
+    runs = colors_in(tokens)
+    # A guess such as XXXXX is written with the letters of colors.
+    is_one_row = len(runs) != 1 or len(runs[0].text.split()) != 2 or runs[0].is_squares
+    return bool(runs) and not words_in(tokens) and is_one_row
+
+
+def _checked(text: str) -> str:
     if not isinstance(text, str):
         raise RefusalError(f"Rows are read from a str, not from a {type(text).__name__}.")
     if len(text) > MAX_INPUT:
         raise RefusalError("rows_too_long", limit=MAX_INPUT)
-    return tokenize(without_labels(text, alphabet), alphabet)
+    return plain_characters(text)
 
 
-def _header_denies_win(text: str, guesses: int) -> bool:
-    """It counts a loss, or more guesses than were given."""
-    score = _SCORE.search(text)
-    return score is not None and (score[1] in "xX" or int(score[1]) > guesses)
+def _tokenized(text: str, alphabet: Alphabet) -> tuple[list[Line], tuple[Message, ...]]:
+    if is_french_palette(text):
+        return tokenize(from_french_palette(text), alphabet), (Message.of("took_french_colors"),)
+    return tokenize(text, alphabet), ()
 
 
-def _revealed(text: str) -> Iterator[str]:
-    """The word with which our own finished board ends, in any language."""
-    for sentence in ("The word was {word}", *in_every_language("reveal")):
-        before, after = map(re.escape, sentence.split("{word}"))
-        yield from re.findall(rf"{before}\**(\w+)\**{after}", text)
+def _game(
+    lines: list[Line],
+    length: int,
+    mode: Mode | None,
+    header: Header,
+    alphabet: Alphabet,
+    is_word: IsWord,
+) -> _Game:
+    """From words alone, from words and grids side by side, or from rows."""
+    boards = mode.boards if mode else several.boards_in_rows(lines)
+    tokens = [token for line in lines for token in line]
+    colors = colors_in(tokens)
+    is_one_grid = bool(colors) and not any(
+        word.size == length and colors[0].place < word.place < colors[-1].place
+        for word in words_in(tokens)
+    )
+    has_grids = is_one_grid and (
+        several.grids_across(lines) > 1 or ((boards or 1) > 1 and len(colors) > (boards or 1))
+    )
+    if colors and not has_grids:
+        return _rows(lines, length, boards or 1, alphabet, is_word)
+    count = header.won_in or (header.tries if header.is_lost else None)
+    others = [[token for token in line if token.kind is not Kind.COLORS] for line in lines]
+    words, is_assumed = listed_guesses(others, length, count, is_word)
+    if not words:
+        words = _only_line(others) if not (colors or header.lines) else []
+    if not words:
+        raise RefusalError("colors_without_guesses" if colors else "game_without_guesses")
+    guesses = tuple(read_word(it, row, length, alphabet) for row, it in enumerate(words, start=1))
+    grids = several.read_grids(lines, words, guesses, alphabet) if colors else ()
+    return _Game(words, guesses, grids, is_assumed)
 
 
-def _has_colors(lines: list[Line]) -> bool:
-    return any(token.kind is Kind.COLORS for line in lines for token in line)
+def _only_line(lines: list[Line]) -> Line:
+    """The words of a paste of one line, so that the one at fault can be named."""
+    filled = [words for words in map(words_in, lines) if words]
+    return filled[0] if len(filled) == 1 else []
+
+
+def _rows(
+    lines: list[Line], length: int, boards: int, alphabet: Alphabet, is_word: IsWord
+) -> _Game:
+    if boards == 1:
+        rows = pair_rows(select_rows(lines, length, is_word))
+        turns: Boards = (read_turns(rows, alphabet),)
+    else:
+        rows = pair_rows(select_rows(several.join_boards(lines), length, is_word))
+        turns = several.split_boards(rows, boards, alphabet)
+    guesses = tuple(turn.guess for turn in max(turns, key=len))
+    return _Game([word for word, _ in rows], guesses, turns)
+
+
+def _other_boards(header: Header, found: int) -> RefusalError:
+    boards = header.mode.boards if header.mode else 1
+    if header.lines:
+        return RefusalError("header_boards", line=header.lines[0], boards=boards, found=found)
+    return RefusalError("mode_boards", boards=boards, found=found)
+
+
+def _skipped(
+    text: str, lines: list[Line], guesses: Line, accounted: set[int], length: int
+) -> tuple[str, ...]:
+    tokens = [token for line in lines for token in line]
+    places = {token.place for token in (*guesses, *colors_in(tokens))}
+    used = accounted | {token.line for token in tokens if token.place in places}
+    skipped = []
+    for number, written in enumerate(text.splitlines(), 1):
+        if number not in used:
+            skipped.append(written.strip())
+            continue
+        on_line = (token for token in tokens if token.line == number)
+        for is_used, group in groupby(on_line, lambda token: token.place in places):
+            rest = words_in(list(group))
+            if not is_used and any(it.size == length and it.mark != ":" for it in rest):
+                skipped.append(" ".join(word.text for word in rest))
+    return tuple(filter(None, skipped))

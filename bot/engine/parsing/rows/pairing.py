@@ -2,71 +2,78 @@
 
 from itertools import groupby
 
-from bot.engine.game.rules import LENGTHS
 from bot.engine.game.scoring import Pattern, Turn, Word
-from bot.engine.parsing.rows.selection import is_mistyped_colors, select_rows
-from bot.engine.parsing.rows.symbols import SQUARES, TYPED
-from bot.engine.parsing.rows.tokens import Kind, Line, Token
+from bot.engine.parsing.rows.symbols import SQUARES, TYPED, UNREAD_SQUARES
+from bot.engine.parsing.rows.tokens import (
+    Kind,
+    Line,
+    Token,
+    colors_in,
+    is_mistyped_colors,
+    words_in,
+)
 from bot.engine.parsing.typed import excerpt, read_guess
 from bot.engine.words.alphabet import Alphabet
-from bot.errors import RefusalError
-
-MAX_ROWS = 10
+from bot.errors import Message, RefusalError
 
 
-def pair_rows(lines: list[Line], alphabet: Alphabet) -> tuple[Turn, ...]:
-    selected = select_rows(lines)
+def pair_rows(selected: list[Line]) -> list[tuple[Token, Token]]:
+    """Each guess with its colors."""
     tokens = _with_color_like_guesses([token for line in selected for token in line])
-    words = [token for token in tokens if token.kind is Kind.WORD]
-    colors = [token for token in tokens if token.kind is Kind.COLORS]
+    words, colors = words_in(tokens), colors_in(tokens)
     if not words:
         raise RefusalError("colors_without_guesses" if colors else "no_rows")
     if len(words) != len(colors):
         raise _unpaired(selected)
-    check_row_count(len(words), MAX_ROWS)
+    return list(zip(words, colors, strict=True))
+
+
+def read_turns(rows: list[tuple[Token, Token]], alphabet: Alphabet) -> tuple[Turn, ...]:
     turns: list[Turn] = []
-    for row, (word, pattern) in enumerate(zip(words, colors, strict=True), start=1):
+    for row, (word, colors) in enumerate(rows, start=1):
         guess = read_word(word, row, None, alphabet)
-        turns.append(Turn(guess, read_colors(pattern, row, guess, alphabet)))
+        turns.append(Turn(guess, read_colors(colors, row, guess, alphabet, word)))
         read_word(word, row, len(turns[0].guess), alphabet)
     return tuple(turns)
-
-
-def read_words(words: list[Token], alphabet: Alphabet) -> tuple[Word, ...]:
-    check_row_count(len(words), MAX_ROWS)
-    sizes = [word.size for word in words if word.size in LENGTHS]
-    length = max(sizes, key=sizes.count, default=None)
-    return tuple(read_word(word, row, length, alphabet) for row, word in enumerate(words, start=1))
-
-
-def check_row_count(rows: int, limit: int) -> None:
-    if rows > limit:
-        raise RefusalError("too_many_rows", limit=limit)
 
 
 def read_word(word: Token, row: int, length: int | None, alphabet: Alphabet) -> Word:
     try:
         return read_guess(word.text, length, alphabet)
     except RefusalError as refusal:
-        quoted = excerpt(word.text)
-        raise RefusalError("row_guess", row=row, text=quoted, reason=refusal.message) from None
+        problem = Message.of("row_guess", row=row, text=excerpt(word.text), reason=refusal.message)
+        raise refusal_at(problem, word) from None
 
 
-def read_colors(colors: Token, row: int, guess: Word, alphabet: Alphabet) -> Pattern:
+def read_colors(colors: Token, row: int, guess: Word, alphabet: Alphabet, word: Token) -> Pattern:
+    """`word` is where the guess was written."""
     symbols = colors.text.lower().replace(" ", "")
     if symbols[len(guess) :] == ".":
         symbols = symbols[:-1]
-    if not all(symbol in TYPED or symbol in SQUARES for symbol in symbols):
-        raise RefusalError("row_digits", row=row, text=excerpt(symbols))
+    strays = [symbol for symbol in symbols if symbol not in TYPED and symbol not in SQUARES]
+    if strays and strays[0].isdigit():
+        raise refusal_at(Message.of("row_digits", row=row, text=excerpt(symbols)), colors)
+    if strays:
+        raise _mistyped_colors(colors, row)
     if len(symbols) != len(guess):
-        word = alphabet.upper(guess)
-        raise RefusalError("row_length", row=row, word=word, colors=len(symbols))
+        upper = alphabet.upper(guess)
+        problem = Message.of("row_length", row=row, word=upper, colors=len(symbols))
+        raise refusal_at(problem, word, colors)
     return tuple((TYPED | SQUARES)[symbol] for symbol in symbols)
 
 
-def mistyped_colors(colors: Token, row: int) -> RefusalError:
-    stray = next(symbol for symbol in colors.text if symbol.lower() not in TYPED)
-    return RefusalError("row_symbol", row=row, symbol=excerpt(stray))
+def refusal_at(problem: Message, *tokens: Token) -> RefusalError:
+    """The problem, after its lines' numbers where they are not simply that of its row."""
+    lines = sorted({token.line for token in tokens})
+    if lines in ([1], [problem.arguments.get("row")]):
+        return RefusalError(problem.id, **problem.arguments)
+    return RefusalError("on_lines", lines=lines, problem=problem)
+
+
+def _mistyped_colors(colors: Token, row: int) -> RefusalError:
+    stray = next(it for it in colors.text if it.lower() not in {*TYPED, *SQUARES, " "})
+    symbol = stray if stray in UNREAD_SQUARES else excerpt(stray)
+    return refusal_at(Message.of("row_symbol", row=row, symbol=symbol), colors)
 
 
 def _with_color_like_guesses(tokens: list[Token]) -> list[Token]:
@@ -92,11 +99,12 @@ def _unpaired(lines: list[Line]) -> RefusalError:
             continue
         runs = [list(run) for _, run in groupby(tokens, lambda token: token.kind)]
         if _lacks_first_guess(runs):
-            return RefusalError("row_without_guess", row=row + 1)
+            return refusal_at(Message.of("row_without_guess", row=row + 1), tokens[0])
         if len(runs) == 2 and len(lines) > 1 and not any(map(_is_balanced, lines)):
             words, colors = sorted(runs, key=lambda run: run[0].kind is Kind.COLORS)
             if not any(map(is_mistyped_colors, words[1:2])):
-                return RefusalError("rows_unequal", guesses=len(words), colors=len(colors))
+                problem = Message.of("rows_unequal", guesses=len(words), colors=len(colors))
+                return refusal_at(problem, words[0], colors[0])
         for first, second in zip(runs[::2], [*runs[1::2], []], strict=False):
             if len(first) != len(second):
                 return _lone(max(first, second, key=len), min(len(first), len(second)), row)
@@ -112,13 +120,17 @@ def _lacks_first_guess(runs: list[list[Token]]) -> bool:
 
 def _lone(run: list[Token], paired: int, earlier_rows: int) -> RefusalError:
     if run[0].kind is Kind.COLORS:
-        return RefusalError("row_without_guess", row=earlier_rows + paired + 1)
+        return refusal_at(
+            Message.of("row_without_guess", row=earlier_rows + paired + 1), run[paired]
+        )
     if len(run) > 1 and is_mistyped_colors(run[1]):
-        return mistyped_colors(run[1], earlier_rows + 1)
+        return _mistyped_colors(run[1], earlier_rows + 1)
     # In "crane sloth gybbg", the colors stand beside the last guess.
     lone = 0 if paired == 1 else paired
     text = excerpt(run[lone].text)
-    return RefusalError("row_without_colors", row=earlier_rows + lone + 1, text=text)
+    return refusal_at(
+        Message.of("row_without_colors", row=earlier_rows + lone + 1, text=text), run[lone]
+    )
 
 
 def _is_balanced(tokens: list[Token]) -> bool:

@@ -13,17 +13,30 @@ from bot.errors import RefusalError
 _ANY_SQUARE = f"[{''.join(SQUARES)}]"
 _LETTER = r"[^\W\d_]"
 _NAME = "|".join(ENGLISH_NAMES)
+_MONTH = (
+    r"(?:january|february|march|april|may|june|july|august|september|october|november|december"
+    r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
+)
+_ORDINAL = "(?:st|nd|rd|th)?"
 _CLUTTER = re.compile(
     "|".join(
         (
             # The lines around the rows of our own boards.
-            rf"^[#* ]*wordguess\b(?:(?!{_ANY_SQUARE}).)* · (?:(?!{_ANY_SQUARE}).)*",
+            rf"^[#* ]*wordguess\b(?![^·]*0/0)(?:(?!{_ANY_SQUARE}).)* · (?:(?!{_ANY_SQUARE}).)*",
             rf"^(?:{_ANY_SQUARE}(?: {_LETTER})+ *)+$|untried:(?: \w\b)*|^-# shared by.*|▫",
-            # Mentions, links and other emojis.
+            # Mentions, links, other emojis and hashtags.
             r"<@!?\d+>|@\S+|https?://\S+|</?a?:?\w+:\d+>|(?<!\w)(?::\w+:)+(?!\w)",
+            r"\b[\w.-]+\.(?:com|org|net|io|app|ooo|fr|de|es|it|nl|uk|br|eu)\b\S*",
+            rf"(?<!\S)#{_LETTER}\w*",
+            # Dates and times. A row of four digits can look like a year, but has none above 2.
+            rf"\b(?:\d\d?{_ORDINAL} )?{_MONTH}(?: \d\d?{_ORDINAL})?,? \d{{4}}\b",
+            rf"\b{_MONTH} \d\d?{_ORDINAL}\b(?! \d)|\b\d\d?(?:st|nd|rd|th) {_MONTH}",
+            r"\b\d\d?\.? (?:de )?\w+ (?:de )?20(?:2[3-9]|[3-9]\d)\b",
+            r"\b\d\d?([./-])\d\d?\1\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\b\d\d?:\d\d\b(?: ?[ap]m\b)?",
             # How many words were left, and how many hints were taken.
             r"\((?:\d{1,3}(?:[,. ]\d{3})*|\d+ [^()\n]+)\)|(?<![\w.,])\d{1,3}(?:,\d{3})+\b",
             # A row's number or bullet.
+            "\\d\u20e3",
             r"^\W*(?:guess|row|try) #?\d\d?[.):]? |^ *#?\d\d?[.):] ",
             rf"(?<!\S)(?:\d[.)] |[1-9]: )(?={_LETTER}{{4}})|^ *(?:#?\d\d?|-) (?={_LETTER}{{4}})",
             # Arrows, and Reddit's spoilers.
@@ -32,21 +45,33 @@ _CLUTTER = re.compile(
     ),
     re.IGNORECASE | re.MULTILINE,
 )
-_SHORTCODE = re.compile(rf":(?:large_)?({_NAME})(?:_large)?_(?:square|circle|heart):", re.I)
+_SHORTCODE = re.compile(
+    rf":(?:large_)?({_NAME})(?:_large|_medium)?(?:_small)?_(?:square|circle|heart):", re.I
+)
 _EMOJI = r"<a?:\w+:\d+>|:\w+:"
 _TILE = re.compile(rf"<?a?:(\w+?)_({_NAME})(?:_\w+)?:(?:\d+>)?")
 _SPELLED = re.compile(rf"\b({_LETTER}) ({_LETTER}{{2,}})\b")
 _SPELLED_ROW = re.compile(rf"{_SPELLED.pattern}(?:, {_SPELLED.pattern}){{3,}}")
 
 
-def tidy_lines(text: str, alphabet: Alphabet) -> list[str]:
-    text = unicodedata.normalize("NFKC", text)
-    text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != "\ufe0f")
-    text = _SHORTCODE.sub(lambda found: square(ENGLISH_NAMES[found[1].casefold()]), text)
+def plain_characters(text: str) -> str:
+    """Without invisible marks, wide forms and the codes of squares. Each line keeps its number."""
+    text = unicodedata.normalize("NFKC", "\n".join(text.splitlines()))
+    text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
+    if ":" not in text:
+        return text
+    text = text.replace(":red_square:", "🟥").replace(":yellow_circle:", "🟡")
+    text = re.sub(":(?:large_)?blue_square:", "🟦", text)
+    return _SHORTCODE.sub(lambda found: square(ENGLISH_NAMES[found[1].casefold()]), text)
+
+
+def tidy_lines(text: str, alphabet: Alphabet) -> list[tuple[int, str]]:
+    """Each line of plain characters, with its number. One line may hold several of our rows."""
     has_rows = bool(_TILE.search(text) or re.search(f"{_ANY_SQUARE}{{4}}", text))
     has_words = bool(_TILE.search(text) or re.search(f"{_ANY_SQUARE}{{4}} `?{_LETTER}{{4}}", text))
-    lines = []
-    for line in text.splitlines():
+    numbered = []
+    for number, line in enumerate(text.split("\n"), 1):
+        lines = []
         if own_rows := _tile_rows(line, alphabet) or _spelled_rows(line):
             lines += own_rows
         elif credited := _credited_words(line):
@@ -55,9 +80,11 @@ def tidy_lines(text: str, alphabet: Alphabet) -> list[str]:
                 raise RefusalError("picture_board")
             lines += [] if has_words else credited
         elif not _is_key_list(line, alphabet):
+            line = _CLUTTER.sub(" ", _TILE.sub(" ", line))
             # A phone turns two hyphens into one dash.
-            lines.append(re.sub("[—–]", "--", _CLUTTER.sub(" ", _TILE.sub(" ", line))))
-    return lines
+            lines.append(re.sub("[—–]", "--", line))
+        numbered += [(number, each) for each in lines]
+    return numbered
 
 
 def _tile_rows(line: str, alphabet: Alphabet) -> list[str]:
@@ -65,7 +92,7 @@ def _tile_rows(line: str, alphabet: Alphabet) -> list[str]:
     if not _TILE.search(line):
         return []
     letters = dict(zip(map(letter_name, alphabet.capitals), alphabet.letters, strict=True))
-    rows = []
+    rows: dict[str, list[list[Color]]] = {}
     is_spaced = not re.search(f"(?:{_EMOJI}){{2}}", line)
     for group in re.findall(f"(?:(?:{_EMOJI}){' ?' * is_spaced})+", line):
         tiles = _TILE.findall(group)
@@ -75,8 +102,9 @@ def _tile_rows(line: str, alphabet: Alphabet) -> list[str]:
         )
         is_whole = len(tiles) == len(re.findall(_EMOJI, group))
         if is_whole and len(word) in LENGTHS and word not in alphabet.keyboard:
-            rows.append(_row(word, [ENGLISH_NAMES[name] for _, name in tiles]))
-    return rows
+            rows.setdefault(word, []).append([ENGLISH_NAMES[name] for _, name in tiles])
+    # Boards side by side repeat the word.
+    return [_row(word, *boards) for word, boards in rows.items()]
 
 
 def _spelled_rows(line: str) -> list[str]:
@@ -104,8 +132,8 @@ def _credited_words(line: str) -> list[str]:
     return [words for _, _, words in parts]
 
 
-def _row(word: str, colors: list[Color]) -> str:
-    return f"{word} {''.join(map(square, colors))}"
+def _row(word: str, *boards: list[Color]) -> str:
+    return f"{word} {'/'.join(''.join(map(square, colors)) for colors in boards)}"
 
 
 def _is_key_list(line: str, alphabet: Alphabet) -> bool:

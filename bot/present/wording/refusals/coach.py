@@ -8,16 +8,40 @@ from bot.present.i18n import _, ngettext
 from bot.present.wording.refusals import word as worded
 
 
-def rows_conflict(rows: int, fixes: Sequence[Message]) -> str:
+def rows_conflict(rows: int, fixes: Sequence[Message], unknown: Sequence[Message]) -> str:
     problem = _("These rows conflict: no word fits them all.")
     if rows == 1:
         problem = _("No word fits that row.")
     offer = ngettext(
-        "One changed color would make a word fit.",
+        "One change would make a word fit.",
         "Any one of these changes would make a word fit.",
         len(fixes),
     )
-    return " ".join([problem, offer, *map(worded, fixes)])
+    return " ".join([*map(worded, unknown), problem, offer, *map(worded, fixes)])
+
+
+def only_rare_words_fit(count: int, fixes: Sequence[Message]) -> str:
+    problem = ngettext(
+        "Check your rows: only a rare word fits.", "Check your rows: only rare words fit.", count
+    )
+    offer = ngettext(
+        "One change would make a familiar word fit.",
+        "Any one of these changes would make a familiar word fit.",
+        len(fixes),
+    )
+    return " ".join([problem, offer, *map(worded, fixes)]) if fixes else problem
+
+
+def row_is_no_word(row: int, word: str) -> str:
+    return _("Row {row}: {word} is not in the dictionary.").format(row=row, word=word)
+
+
+def meant_word(row: int, word: str, meant: str) -> str:
+    return " ".join([row_is_no_word(row, word), _("Did you mean {word}?").format(word=meant)])
+
+
+def word_should_be(row: int, word: str, meant: str) -> str:
+    return _("Row {row}: {meant} in place of {word}.").format(row=row, word=word, meant=meant)
 
 
 def square_should_be(row: int, word: str, place: int, color: Color) -> str:
@@ -29,14 +53,14 @@ def square_should_be(row: int, word: str, place: int, color: Color) -> str:
     return text.format(row=row, letter=word[place], position=place + 1, word=word)
 
 
-def no_word_fits_row(row: int, word: str) -> str:
+def no_word_fits_row(row: int, word: str, unknown: Sequence[Message]) -> str:
     text = _("No word fits row {row} ({word}). Check its letters and colors.")
     if row > 1:
         text = _(
             "No word fits row {row} ({word}) together with the rows above it. "
             "Check their letters and colors."
         )
-    return text.format(row=row, word=word)
+    return " ".join([*map(worded, unknown), text.format(row=row, word=word)])
 
 
 def row_contradicts_answer(answer: str, fix: str) -> str:

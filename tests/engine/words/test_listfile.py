@@ -104,6 +104,15 @@ def test_words_that_could_be_headings_are_kept_when_they_are_words(read):
     [
         ('{"about": "Some types", "animals": ["zebra", "polar bear"]}', "zebra", '"polar bear"'),
         ("word,count\nzebra,1\npolar bear,2\ntiger,3", "zebra tiger", '"polar bear"'),
+        *(
+            (content, "zebra tiger", 'letters): "de visu"')
+            for content in (
+                "zebra\t3\nde visu\t2\ntiger\t1",
+                "zebra 3\r\nde visu 2\r\ntiger 1",
+                "zebra\nde visu,2\ntiger",
+                "1. zebra\n2. de visu\n3. tiger",
+            )
+        ),
         ('{"answers": ["zebra"], "guesses": ["tiger"]}', "zebra", 'left out "guesses"'),
         ("zebra,wild horse\ntiger,large cats", "zebra tiger", "first word of each line"),
         ("zebra - wild horse\ntiger - large cats", "zebra tiger", "first word of each line"),
@@ -151,6 +160,12 @@ def test_other_alphabets(read, alphabet, code_page, written, words, spellings):
         assert (file.words, file.spellings, file.warning) == (tuple(words.split()), spellings, None)
 
 
+def test_a_dutch_plural_keeps_its_apostrophe_as_a_spelling(read):
+    file = read("foto's\nAuto’s\n'tafel'", alphabet_of("nl"))
+    assert (file.words, file.warning) == (("fotos", "autos", "tafel"), None)
+    assert file.spellings == {"fotos": "foto's", "autos": "auto’s"}
+
+
 def test_a_path_may_be_a_str_and_the_result_prints_short(read):
     path = read("tiger " * 2000 + "cat").path
     assert repr(read_list_file(str(path))) == "<ListFile 'animals.txt': 1 word, 1 skipped>"
@@ -172,7 +187,10 @@ def test_one_warning_counts_what_was_skipped_and_shows_the_first_few(read):
     ("content", "message"),
     [
         ("", "has no usable word"),
-        ("word,count\n", "has no usable word"),
+        *(
+            (headings, "has no usable word")
+            for headings in ("word,count\n", "palabra,frecuencia", "Wort;Anzahl", "mot\tnature")
+        ),
         pytest.param("a," * 1_000_001, "has more than 1,000,000 entries", id="endless junk"),
         ("word,count\n,3\n,4", "has no usable word"),
         ("count\n12\n7\n3", "has only numbers under its heading"),

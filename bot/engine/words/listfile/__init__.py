@@ -115,14 +115,15 @@ def _playable(path: Path, entries: Entries, alphabet: Alphabet) -> ListFile:
     while batch := list(dict.fromkeys(islice(texts, _BATCH))):
         for entry, word in zip(batch, _folded(batch, alphabet), strict=True):
             if len(word) in LENGTHS and alphabet.holds(word):
-                if word not in words or entry.isascii():
+                if word not in words or (entry.isascii() and entry.isalpha()):
                     words[word] = entry
             elif word:
                 skipped[entry] = None
         check_size(len(words), MAX_WORDS, "words")
-    accented = {word: entry for word, entry in words.items() if not entry.isascii()}
+    accented = {word: it for word, it in words.items() if not (it.isascii() and it.isalpha())}
     spelled = ((word, _lower(entry, alphabet)) for word, entry in accented.items())
-    spellings = {word: entry for word, entry in spelled if entry != word and entry.isalpha()}
+    marks = str.maketrans("", "", alphabet.unplayed)
+    spellings = {word: it for word, it in spelled if it != word and it.translate(marks).isalpha()}
     return ListFile(path, tuple(words), tuple(skipped), spellings, entries.doubts)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import islice
+from itertools import chain, islice
 
 from bot.engine.words.listfile.entries import (
     MAX_ENTRIES,
@@ -17,6 +17,13 @@ NUMBER = r"\(?[-+]?\d[\d.'’]*+(?:[eE][-+]?\d++)?[%)]?"
 _SEPARATORS = ',;:|[]"“”\x1a'
 _DECORATION = "'‘’`*•-–—=_{}"
 _SAMPLE_LINES = 2000
+_WORD = r"[^\W\d_][\w'’-]*+"
+_GAP = r"[ \t,;:|]++"
+# An entry with numbers after it, or before it.
+_NUMBERED = (
+    rf'^ *+(?:"?({{0}})"?(?:{_GAP}{NUMBER})++'
+    rf'|(?:{NUMBER}{_GAP})++"?({{0}})"?(?:{_GAP}{NUMBER})*+)[ \t,;]*+$'
+)
 _LABEL = re.compile(r"(?m)^[^\W\d_]++(?: [^\W\d_]++)*+: *$")
 
 
@@ -50,7 +57,19 @@ def plain_entries(text: str) -> Entries:
     if labels and 2 * len(labels) <= len(top):
         text = _LABEL.sub("", text)
         doubts.append(f"Left out these labels: {examples(labels)}.")
-    return Entries(_split(text), tuple(doubts))
+    text, counted = _without_counted_phrases(text, top)
+    return Entries(chain(_split(text), counted), tuple(doubts))
+
+
+def _without_counted_phrases(text: str, top: list[str]) -> tuple[str, list[str]]:
+    """In a list of words with their counts or numbers, "de visu 12" is one entry and not two."""
+    numbered = sum(bool(re.fullmatch(_NUMBERED.format(_WORD), line)) for line in top)
+    phrase = re.compile(_NUMBERED.format(f"{_WORD}(?: {_WORD})++"), re.MULTILINE)
+    # A tab or a comma before the count marks the entry's end, however few lines there are.
+    is_marked = any(phrase.fullmatch(line) and re.search(r"[\t,;]", line) for line in top)
+    if 2 * numbered < len(top) and not is_marked:
+        return text, []
+    return phrase.sub("", text), [first or second for first, second in phrase.findall(text)]
 
 
 def _has_heading(top: list[str]) -> bool:

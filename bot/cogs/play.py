@@ -15,7 +15,6 @@ from bot.cogs.ui.sender import TOKEN_SECONDS, Sent
 from bot.present.actions import Action
 from bot.present.screen import Screen
 from bot.present.wording import menus
-from bot.present.wording.board import letters_reminder
 from bot.present.wording.refusals import word as wording
 from bot.service.app import App
 from bot.service.rounds import WouldGoPublicError
@@ -98,8 +97,7 @@ class Play(Cog):
         saved.round.check_turn(seat.user_id)
         if not saved.owner_id:
             seat.check_may_post()
-        letters = letters_reminder(board_view(self.app, saved, seat.user_id))
-        form = menus.guess_form(saved.id, saved.round.rules.length, letters)
+        form = menus.guess_form(saved.id, board_view(self.app, saved, seat.user_id))
         await self.sender.open_form(interaction, form)
 
     async def _guess_from_form(self, interaction: Interaction, payload: str) -> None:

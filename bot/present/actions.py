@@ -14,6 +14,7 @@ class Action(StrEnum):
     """Carries a round's id and a word, joined by a colon."""
 
     DISMISS = "dismiss"
+    HELP_TOPIC = "help"
 
     # These each carry a part of a ticket.
     SHARE = "share"

@@ -44,7 +44,16 @@ class Buttons(NamedTuple):
     buttons: tuple[Button, ...]
 
 
-Block: TypeAlias = Text | Divider | Picture | Buttons
+class Menu(NamedTuple):
+    """A row that opens into up to 25 choices, of which one is picked."""
+
+    placeholder: str
+    action: str
+    choices: tuple[tuple[str, str], ...]
+    """Each one's value and label."""
+
+
+Block: TypeAlias = Text | Divider | Picture | Buttons | Menu
 
 
 class Screen(NamedTuple):
@@ -86,3 +95,7 @@ class Form(NamedTuple):
     action: str
     payload: str
     fields: tuple[Field, ...]
+    text: str = ""
+    """Shown above the fields."""
+    fallback: "Form | None" = None
+    """Opened in its place if Discord refuses this one."""

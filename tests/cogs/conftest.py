@@ -44,7 +44,8 @@ class Player:
         return await self.member.click(message, label=label)
 
     async def fill(self, form, *texts):
-        fields = [label["component"]["custom_id"] for label in form.modal["components"]]
+        labels = [part for part in form.modal["components"] if "component" in part]
+        fields = [label["component"]["custom_id"] for label in labels]
         return (
             await self.member.submit_modal(form, dict(zip(fields, texts, strict=False)))
         ).response

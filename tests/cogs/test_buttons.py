@@ -12,11 +12,11 @@ from bot.service.dealer import Options
 from tests.cogs.helpers import MISSES, buttons, refused, rows, text
 
 
-async def test_the_form_repeats_the_letters_and_has_an_id_of_its_own(first, second):
+async def test_the_form_repeats_the_board_and_has_an_id_of_its_own(first, second):
     board = await second.type_in(await first.say("newgame"), "crane")
     assert "`CRANE` second" in board.content
     form, other = await first.open(board, "Guess"), await first.open(board, "Guess")
-    assert "B D F" in form.modal["components"][0]["description"]
+    assert form.modal["components"][0]["content"].startswith("🟨⬛⬛⬛🟩 `CRANE`")
     assert form.modal["custom_id"] != other.modal["custom_id"]
     assert refused(await first.fill(form, "cran"), "4 letters")
 

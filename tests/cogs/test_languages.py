@@ -38,7 +38,7 @@ async def test_a_public_board_is_in_the_rounds_language_whoever_plays(table, fir
     assert "Quedan 5 intentos" in text(board)
     assert labels(board)[0] == "Adivinar"
     assert refused(await first.guess("cielo"), "CIELO já foi usada")
-    assert (await first.open(board, "Adivinar")).modal["components"][0]["label"].startswith("Uma")
+    assert (await first.open(board, "Adivinar")).modal["components"][-1]["label"].startswith("Uma")
 
 
 async def test_an_english_round_stays_english_in_public(table, first):
@@ -103,7 +103,7 @@ class Tourist:
 
     async def fill(self, form, *texts):
         assert len(form.modal["title"]) <= 45
-        for field in form.modal["components"]:
+        for field in (part for part in form.modal["components"] if "component" in part):
             assert len(field["label"]) <= 45
             assert len(field.get("description") or "") <= 100
         return self.checked(await self.player.fill(form, *texts))

@@ -64,7 +64,7 @@ async def test_newgame_shows_a_live_round_and_leaves_it(table, first, second):
     await first.guess("crane")
     table.secret = "jumpy"
     shown = await second.say("newgame")
-    assert refused(shown, "Give up")
+    assert refused(shown, "Join in!")
     assert "CRANE" in shown.content
     assert "got it in 2" in (await first.guess("voice")).content
 

@@ -10,8 +10,10 @@ from bot.cogs.ui.ids import read_id
 from bot.present.actions import Action
 from tests.process.observing import MISSES, begin_round, is_advice, secret, win_round
 from tests.standin import world
+from tests.standin.api import Route
 from tests.standin.databases import stored
 from tests.standin.exchange import Callback
+from tests.standin.faults import Failure
 from tests.standin.player import Player
 from tests.standin.reading import rows
 from tests.standin.waiting import until
@@ -145,3 +147,17 @@ async def test_a_form_opens_whatever_an_option_puts_in_it(discord, bot, player):
     (review,) = (each for each in discord.api.commands.stored[None] if each["name"] == "review")
     limits = {option["name"]: option.get("max_length") for option in review["options"]}
     assert (limits["guesses"], limits["answer"]) == (4000, 100)
+
+
+async def test_a_form_with_a_board_that_discord_refuses_opens_without_it(discord, bot, player):
+    await begin_round(player)
+    board = await player.guess(MISSES[0])
+    assert (
+        MISSES[0].upper() in (await player.click(board, "Guess")).form["components"][0]["content"]
+    )
+
+    discord.api.fail(Route.CALLBACK, Failure(400, 50035))
+    opened = await player.click(board, "Guess")
+    (field,) = opened.form["components"]
+    assert "Untried" in field["description"]
+    assert rows(await player.submit(opened, MISSES[1])) == MISSES[:2]

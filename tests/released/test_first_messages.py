@@ -115,7 +115,7 @@ async def test_the_buttons_of_a_live_board(table, upgraded, kind):
     assert hint.ephemeral
     assert re.search(r"\b[A-Z]{5}\b", shown(hint))
     form = await member.click(message, label="Guess")
-    field = form.modal["components"][0]["component"]["custom_id"]
+    field = form.modal["components"][-1]["component"]["custom_id"]
     won = await member.submit_modal(form, {field: board["secret"]})
     assert board["secret"].upper() in everything_shown(won, member, channel)
     assert await table.stored() == STORED_ROUNDS - 1

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from io import BytesIO
 from typing import Any, NamedTuple
 
-from discord import ButtonStyle, File, MediaGalleryItem, TextStyle, ui
+from discord import ButtonStyle, File, MediaGalleryItem, SelectOption, TextStyle, ui
 
 from bot.cogs.ui.ids import button_id, form_id
 from bot.present.screen import (
@@ -14,6 +14,7 @@ from bot.present.screen import (
     Divider,
     Emphasis,
     Form,
+    Menu,
     Picture,
     Screen,
     Text,
@@ -64,6 +65,7 @@ def lay_out(screen: Screen, pngs: Mapping[str, bytes]) -> Layout:
     else:
         view, rows = ui.View(timeout=None), [b for b in blocks if isinstance(b, Buttons)]
         items = [_button(each, row) for row, group in enumerate(rows) for each in group.buttons]
+        items += [_menu(block) for block in blocks if isinstance(block, Menu)]
     for item in items:
         view.add_item(item)
     # The router answers clicks, and discord.py would keep a running view in memory.
@@ -73,6 +75,8 @@ def lay_out(screen: Screen, pngs: Mapping[str, bytes]) -> Layout:
 
 def modal(form: Form) -> ui.Modal:
     made = ui.Modal(title=form.title, custom_id=form_id(form.action, form.payload))
+    if form.text:
+        made.add_item(ui.TextDisplay(form.text))
     for field in form.fields:
         text_input = ui.TextInput[ui.Modal](
             custom_id=field.id,
@@ -102,6 +106,14 @@ def _framed_item(block: Block) -> ui.Item[Any]:
             return ui.MediaGallery(MediaGalleryItem(address, description=block.description))
         case Buttons():
             return ui.ActionRow(*map(_button, block.buttons))
+        case Menu():
+            return ui.ActionRow(_menu(block))
+
+
+def _menu(menu: Menu) -> ui.Select[Any]:
+    options = [SelectOption(label=label, value=value) for value, label in menu.choices]
+    custom_id = button_id(menu.action, "")
+    return ui.Select(custom_id=custom_id, placeholder=menu.placeholder, options=options)
 
 
 def _button(button: Button, row: int | None = None) -> ui.Button[Any]:

@@ -149,7 +149,12 @@ class Sender:
         interaction.extras[_Stage] = stage
 
     async def open_form(self, interaction: Interaction, form: Form) -> None:
-        await _once(interaction.response.send_modal(modal(form)))
+        try:
+            await _once(interaction.response.send_modal(modal(form)))
+        except HTTPException as error:
+            if error.status != 400 or form.fallback is None:
+                raise
+            await self.open_form(interaction, form.fallback)
         interaction.extras[_Stage] = _Stage.ANSWERED
 
     def is_usable(self, sent: Sent) -> bool:

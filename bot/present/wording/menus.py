@@ -12,7 +12,7 @@ from bot.present.actions import Action
 from bot.present.i18n import _, ngettext
 from bot.present.markup import DiscordMarkup
 from bot.present.screen import Button, Emphasis, Field, Form, Screen
-from bot.present.wording.board import MAX_CLUE
+from bot.present.wording.board import MAX_CLUE, BoardView, form_board, letters_reminder
 from bot.present.wording.language import language_name
 from bot.present.wording.share import share_text
 
@@ -61,12 +61,16 @@ def race_deadline(closes_at: float) -> str:
     return _("The race closes {when}.").format(when=f"<t:{closes_at:.0f}:R>")
 
 
-def guess_form(round_id: int, length: int, letters: str | None) -> Form:
-    """A form covers the board on a phone, so it repeats the letters."""
+def guess_form(round_id: int, view: BoardView) -> Form:
+    """A form covers the board on a phone, so it repeats the board, or at least its letters."""
     # Translators: a form's label, of at most 45 characters.
-    label = _("A {length}-letter word").format(length=length)
-    field = Field("word", label, letters, max_length=MAX_CHARACTERS)
-    return Form(_("Your guess"), Action.GUESS_FORM, str(round_id), (field,))
+    label = _("A {length}-letter word").format(length=view.round.rules.length)
+    field = Field("word", label, max_length=MAX_CHARACTERS)
+    form = Form(_("Your guess"), Action.GUESS_FORM, str(round_id), (field,))
+    if not (board := form_board(view)):
+        return form
+    plain = form._replace(fields=(field._replace(description=letters_reminder(view)),))
+    return form._replace(text=board, fallback=plain)
 
 
 def challenge_form(

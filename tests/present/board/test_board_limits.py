@@ -13,7 +13,13 @@ from bot.engine.words.alphabet import languages
 from bot.look import Look, Style
 from bot.present import i18n
 from bot.present.screen import Button, Buttons
-from bot.present.wording.board import MAX_CLUE, BoardView, board_screen, letters_reminder
+from bot.present.wording.board import (
+    MAX_CLUE,
+    BoardView,
+    board_screen,
+    form_board,
+    letters_reminder,
+)
 from bot.present.wording.share import share_text
 from tests.boards import picture_of, round_of, uploaded, without_files
 
@@ -77,6 +83,7 @@ def check(mode, length, alphabets):
                 assert not picture or units(picture.description) <= 1024
                 assert not (picture and look.style is Style.TEXT)
                 assert units(letters_reminder(view) or "") <= 100
+                assert game.over or units(form_board(view)) <= 3600
             shared = share_text(game, look)
             assert units(shared) <= 1900
             assert emojis(shared) <= 199

@@ -40,7 +40,7 @@ def untried(game: Round, markup: Markup, gap: str = " ") -> str:
 
 
 def letters_reminder(view: BoardView) -> str | None:
-    """As much of the letter row as fits the guess form, which hides the board on a phone."""
+    """As much of the letter row as fits under a field's label, for a form without its board."""
     game, markup = view.round, Markup(view.look, view.round.rules.alphabet)
     if not game.moves:
         return None

@@ -74,14 +74,18 @@ def describe_picture(game: Round) -> str:
     return " ".join(lines)
 
 
-def _knowledge(turns: Sequence[Turn], markup: Markup, detail: Detail) -> list[str]:
-    placed = {
+def in_place(turns: Sequence[Turn]) -> dict[int, str]:
+    """The green letters by their place, from 1."""
+    return {
         place: letter
         for turn in turns
         for place, (letter, color) in enumerate(zip(*turn, strict=True), start=1)
         if color is Color.GREEN
     }
-    sentences = []
+
+
+def _knowledge(turns: Sequence[Turn], markup: Markup, detail: Detail) -> list[str]:
+    placed, sentences = in_place(turns), []
     if placed:
         places, upper = range(1, len(turns[0].guess) + 1), markup.alphabet.upper
         # Translators: "blank" is read aloud for a position whose letter is not known.

@@ -10,6 +10,7 @@ from bot.client.translator import CatalogTranslator
 from bot.cogs.analysis import Analysis
 from bot.cogs.coach import Hints
 from bot.cogs.elsewhere import Elsewhere
+from bot.cogs.help import Help
 from bot.cogs.housekeeping import Housekeeping
 from bot.cogs.play import Play
 from bot.cogs.race import Race
@@ -20,7 +21,7 @@ from bot.cogs.ui.base import Ui
 from bot.errors import RefusalError
 from bot.service.app import App
 
-COGS = (Start, Play, Race, Results, Hints, Elsewhere, Analysis, Housekeeping)
+COGS = (Start, Play, Race, Results, Hints, Elsewhere, Analysis, Help, Housekeeping)
 
 
 class _Tree(app_commands.CommandTree["WordguessBot"]):

@@ -1,4 +1,4 @@
-"""Help with our own rounds: /hint, the Review button, and /help."""
+"""Help with our own rounds: /hint and the Review button."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -15,8 +15,7 @@ from bot.engine.game.rules import Kind
 from bot.engine.words.wordlist import Vocabulary
 from bot.present.actions import Action
 from bot.present.markup import DiscordMarkup
-from bot.present.wording.coach import hint_screen, review_screen, screen
-from bot.present.wording.help import help_text
+from bot.present.wording.coach import hint_screen, review_screen
 from bot.present.wording.shared_review import SharedReview
 
 
@@ -36,13 +35,6 @@ class Hints(Cog):
     ) -> None:
         """See the word to play, and why. Only you see it, but the result counts the hint."""
         await self._hint(interaction, None, vocabulary)
-
-    @app_commands.command()
-    @gated
-    async def help(self, interaction: Interaction) -> None:
-        """Learn the colors, the ways to play, and what the coach can do."""
-        markup = DiscordMarkup(self.app.settings.game.look)
-        await self.sender.send(interaction, screen(help_text(markup)))
 
     async def _hint_from_button(self, interaction: Interaction, payload: str) -> None:
         await self._hint(interaction, BoardId.read(payload).round_id, None)

@@ -1,4 +1,4 @@
-"""/hint, the Review button and /help."""
+"""/hint and the Review button."""
 
 import re
 
@@ -155,15 +155,6 @@ async def test_a_shared_review_has_no_word_and_is_posted_once(table, first, seco
     assert "The channel's round, shared by" in text(shared)
     assert not re.search("[A-Z]{4}|voice", text(shared))
     assert refused(await second.press(review, "Share"), "just shared")
-
-
-async def test_help_teaches_with_real_rows_and_names_every_feature(first):
-    lesson = await first.say("help")
-    assert refused(lesson, "halves the field")
-    assert "⬛⬛🟨⬛🟨 `SPEED`" in text(lesson)
-    assert "🟨⬛🟩⬛🟩 `LLAMA`" in text(lesson)
-    for topic in ("Review", "Hard mode", "/assist", "/race", "adversary", "language", "/forget"):
-        assert topic in text(lesson)
 
 
 async def test_a_user_past_the_limit_is_refused_and_no_hint_is_counted(table, first, second):

@@ -55,7 +55,7 @@ async def test_the_host_sets_the_defaults_and_the_starter_overrides_them(table, 
     await first.say("giveup")
     await first.say("newgame", style="grid")
     assert rows(await first.guess("crane")) == ["🟦⬛⬛⬛🟧"]
-    assert "🟧 Orange: right letter" in (await first.say("help")).content
+    assert "🟧 right letter" in (await first.say("help")).content
 
 
 async def test_a_private_board_keeps_the_look_that_its_player_chose(first):

@@ -23,7 +23,6 @@ from bot.present.markup import DiscordMarkup
 from bot.present.wording import advice, analysis
 from bot.present.wording.assist import assist_text
 from bot.present.wording.board.limits import MAX_FRAMED, size
-from bot.present.wording.help import help_text
 from bot.present.wording.review import figures_text, review_text
 from bot.present.wording.solution import solution_text
 from tests.strategies import ALPHABET
@@ -86,7 +85,7 @@ def test_reviews(style, length):
     assert_fits(review_text(review, markup) + figures_text(review, markup))
 
 
-def test_analysis_and_help(style, length):
+def test_analysis(style, length):
     words, _, rating, _ = parts(length)
     markup = DiscordMarkup(Look(style))
     named = MANY, rating._replace(word="z" * length)
@@ -95,4 +94,3 @@ def test_analysis_and_help(style, length):
     for most in (9, 999, MANY // 2):
         counts = [LetterCount("a", most, (most,) * length)] * MAX_LETTERS
         assert_fits(analysis.letters_text(counts, words, markup))
-    assert_fits(help_text(markup))

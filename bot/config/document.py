@@ -38,5 +38,7 @@ def read_document(path: Path) -> dict[str, Any]:
 
 def _mended(text: str) -> str:
     """A token is read with any quotes or none, and a no-break space outside quotes as a space."""
+    # A file that was copied from a chat or a manual keeps the fence around it.
+    text = re.sub(r"(?m)^```\w*$", "", text)
     text = re.sub(_PASTED_TOKEN, lambda found: f"{found[1]} ''' {found[2]} '''", text)
     return re.sub(r"""("[^"\n]*"|'[^'\n]*')|\u00a0""", lambda found: found[1] or " ", text)

@@ -236,3 +236,7 @@ def test_any_value_is_used_or_named(place, value):
         loaded._replace(source=None, rejected_keys=frozenset()) != Settings()
         or label in problems[0]
     )
+
+
+def test_a_file_that_was_pasted_with_its_fence():
+    assert load_settings(written(b"```toml\n[game]\ncontrast = true\n```\n")).game.contrast

@@ -27,7 +27,7 @@ def read_text(path: Path, max_bytes: int, letters: str = "") -> str:
         raise SetupError(f"{name} is larger than the limit of {max_bytes // 2**20} MB.")
     text = _decode(data, letters).rstrip("\0")
     if "\0" in text or (data.strip(b"\0\xef\xbb\xbf\xfe\xff") and not text):
-        raise SetupError(f"{name} is not a text file. Save it as plain text, in UTF-8.")
+        raise SetupError(f"{name} is not a text file: it has NUL bytes. Save it as UTF-8 text.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -46,7 +46,9 @@ def _decode(data: bytes, letters: str) -> str:
 
     # Short lists say too little about themselves, so only a few encodings are candidates.
     code_page = max(_WINDOWS_CODE_PAGES, key=lambda page: len(letters.encode(page, "ignore")))
-    encodings = _WIDE if b"\0" in data.rstrip(b"\0") else ["utf_8", "utf_16", code_page]
+    # A wide encoding has a NUL in each line break, so a stray one does not make it so.
+    is_wide = data.rstrip(b"\0").count(0) >= max(data.count(b"\n") - 1, 1)
+    encodings = _WIDE if is_wide else ["utf_8", "utf_16", code_page]
     matches = from_bytes(data, cp_isolation=encodings, threshold=inf, preemptive_behaviour=False)
     # Valid UTF-8 is never an accident, even where a code page's reading scores better.
     utf_8 = (match for match in matches if "utf_8" in match.could_be_from_charset)

@@ -43,6 +43,10 @@ def read(tmp_path):
         "sep=;\nWord;Count\ntiger;3\nnaive;2\nzebra;1\n",
         'Pet words\n\nRank\tWord\tNotes\n1\ttiger\tlarge\n2\tnaive\n3\tzebra\t"black, white"\n',
         "word,count\ntiger,3\nnaive,2\nzebra,1\nTotal,6\n",
+        'word,count\ntiger,"1,200"\nnaive,2.5\nzebra,1\nTotal,1203.5\n',
+        "Wort;Anzahl\ntiger;1.200\nnaive;2,5\nzebra;1\nSumme;1.203,5\n",
+        "word,date\ntiger,05/01/2024\nnaive,11/02/2024\nzebra,15/03/2024\n",
+        "date;word\n05/01/2024;tiger\n11/02/2024;naive\n15/03/2024;zebra\n",
         "# Answers sorted by frequency\ntiger 120\nnaive 80\nzebra 3",
         "# Our words by rank for 2026\ntiger naive\nzebra",
         "word count\ntiger 3\nnaive 2\nzebra 1\n",
@@ -103,6 +107,7 @@ def test_words_that_could_be_headings_are_kept_when_they_are_words(read):
     ("content", "words", "warning"),
     [
         ('{"about": "Some types", "animals": ["zebra", "polar bear"]}', "zebra", '"polar bear"'),
+        ('word,count\nzebra,1\n"cat\nfish",2\ntiger,3', "zebra tiger", "skipped 1 entry"),
         ("word,count\nzebra,1\npolar bear,2\ntiger,3", "zebra tiger", '"polar bear"'),
         *(
             (content, "zebra tiger", 'letters): "de visu"')
@@ -204,6 +209,7 @@ def test_one_warning_counts_what_was_skipped_and_shows_the_first_few(read):
         pytest.param("[" * 100_000, "is nested too deeply", id="endless brackets"),
         ("# nothing\ncat\n", "has no usable word"),
         (b"PK\x03\x04\x00\x00tiger zebra \x00\x08 horse", "is not a text file"),
+        (b"word,count\ntiger,3\0\nnaive,2\nzebra,10\n", "is not a text file: it has NUL bytes"),
     ],
 )
 def test_an_unusable_file_is_named(read, content, message):

@@ -62,7 +62,7 @@ def code_entries(text: str) -> Entries | None:
 def hunspell_entries(text: str) -> Entries | None:
     """A count, then a word on each line with its flags after a slash, as in abbey/MS."""
     top = filled_lines(text, 200)
-    flagged = sum(bool(re.match(r"\w[^\s/]*+/[^\s/]", line)) for line in top)
+    flagged = sum(bool(re.match(r"[^\W\d][^\s/,;|]*+/[^\s/]", line)) for line in top)
     has_count = bool(top) and top[0].isdecimal()
     if not (flagged if has_count else 3 * flagged > len(top)):
         return None

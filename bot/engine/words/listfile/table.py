@@ -7,8 +7,9 @@ words too. A row is the headings if one of the three rules of `Table` finds its 
 import csv
 import re
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
+from math import isclose
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.words.listfile.entries import (
@@ -28,7 +29,7 @@ _DELIMITERS = "\t;,| "
 _HEADING_WITHIN = 10
 _SAMPLE_ROWS = 40
 _ROW = re.compile(r"(?m)^(?![ \t]*+(?:#(?![,;\t])|//|sep=))(?=.*?\w).+")
-_NOT_DIGITS = re.compile("[^0-9]")
+_TOTALS = {"total", "totals", "totale", "totaal", "summe", "gesamt"}
 _DEFINED = re.compile(r"""\W*+([^\W\d_]++)["'*]*+(?: *+[\t;,|:] *+| ++[-–—=] ++)(.+)""")
 
 
@@ -139,21 +140,33 @@ def _lines(text: str) -> list[str]:
     return _ROW.findall(text.lstrip())
 
 
-def _column(lines: list[str], delimiter: str, column: int) -> Iterator[str]:
+def _column(lines: list[str], delimiter: str, column: int) -> list[str]:
     if _has_stray_quote(lines, delimiter):
         lines = [line.replace('"', "") for line in lines]
-    counted = 0
+    # With its line break, a cell of two lines is not read as one word.
+    rows = csv.reader(map("{}\n".format, lines), delimiter=delimiter, skipinitialspace=True)
+    words, counts = [], []
     try:
-        for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
+        for row in rows:
             word, beside = (*row[column : column + 2], "", "")[:2]
-            word = word.partition("#")[0].strip(" '*\u00a0")
-            count = int(_NOT_DIGITS.sub("", beside[:24]) or 0)
-            is_sum_of_the_rest = word.lower() == "total" and count == counted > 0
-            counted += count
-            if not is_sum_of_the_rest:
-                yield word
+            words.append(word.partition("#")[0].strip(" '*\n\u00a0"))
+            counts.append(beside[:24])
     except csv.Error as error:
         raise FormatError(f"cannot be read as a table: {error}.") from None
+    totals = [row for row, word in enumerate(words) if word.lower() in _TOTALS]
+    if totals and _ends_with_its_sum(counts[: totals[-1] + 1]):
+        del words[totals[-1]]
+    return words
+
+
+def _ends_with_its_sum(counts: list[str]) -> bool:
+    """In either notation: 1,200.5 or 1.200,5."""
+    for point in ".,":
+        digits = (re.sub(rf"[^0-9{point}]", "", it).replace(",", ".") for it in counts)
+        *parts, total = (float(it) if re.fullmatch(r"\d+\.?\d*", it) else 0 for it in digits)
+        if total and isclose(sum(parts), total, rel_tol=1e-3):
+            return True
+    return False
 
 
 def _has_stray_quote(lines: list[str], delimiter: str) -> bool:

@@ -3,7 +3,9 @@
 Exits 1 if a target is missed. docs/solver.md explains the method.
 """
 
+import json
 import random
+import subprocess
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
@@ -12,6 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.timing import Command, Run, Stopwatch
+from bot.engine.words.library import Library
 
 WORDGUESS = Path(sys.executable).with_name("wordguess")
 CHECKOUT = Path(__file__).resolve().parents[1]
@@ -114,18 +117,38 @@ def entropy_play(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
     yield Result("Entropy play of every answer", run, 200, "doddle", theirs, target=300)
 
 
+def common(folder: Path) -> list[Path]:
+    """Our own list, as files that both solvers can read."""
+    words, paths = Library().get("common"), [folder / "answers.txt", folder / "guesses.txt"]
+    for path, lines in zip(paths, (words.answers, words.guesses), strict=True):
+        path.write_text("\n".join(lines) + "\n")
+    return paths
+
+
 def proofs(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
-    answers, guesses = classic(args)
-    for hard, total, target, aim in ((False, 7920, 1, 2), (True, 8122, 1 / 2, 1)):
-        options = ["--opener", "salet", "--strategy", "optimal", *["--hard"] * hard]
-        mine = ours(classic(args), "bench", *options, expect=f'"total": {total}')
-        peer = Command(
-            [args.selby, "-a", guesses, "-h", answers, "-w", "salet", *["-H"] * hard],
-            f"Best first guess score = {total}",
-        )
-        run, *theirs = watch.race([mine] + [peer] * bool(args.selby), args.repeats)
-        work = "Prove SALET" + " in hard mode" * hard
-        yield Result(work, run, 200, "Selby's C++", theirs[0] if theirs else None, target, aim)
+    with TemporaryDirectory() as folder:
+        own = common(Path(folder))
+        for hard, total in ((False, 7920), (True, 8122)):
+            yield proof(watch, args, "classic", classic(args), hard, total)
+            yield proof(watch, args, "common", own, hard)
+
+
+def proof(
+    watch: Stopwatch, args: Namespace, name: str, lists: list[Path], hard: bool, total: int = 0
+) -> Result:
+    """Both must print the total. Where none is published, they must agree."""
+    options = ["bench", "--opener", args.opener, "--strategy", "optimal", *["--hard"] * hard]
+    if not total or args.opener != "salet":
+        total = json.loads(subprocess.check_output(ours(lists, *options).arguments))["total"]
+    answers, guesses = lists
+    peer = Command(
+        [args.selby, "-a", guesses, "-h", answers, "-w", args.opener, *["-H"] * hard],
+        f"Best first guess score = {total}",
+    )
+    mine = ours(lists, *options, expect=f'"total": {total}')
+    run, *theirs = watch.race([mine] + [peer] * bool(args.selby), args.repeats)
+    work = f"Prove {args.opener.upper()}, {name}" + ", hard" * hard
+    return Result(work, run, 200, "Selby's C++", theirs[0] if theirs else None, target=1 / 0.2)
 
 
 def best_opener(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
@@ -208,6 +231,7 @@ def main() -> int:
     parser.add_argument("--doddle", metavar="PYTHON", help="a Python that has doddle installed")
     parser.add_argument("--selby", metavar="BINARY", help="Alex Selby's solver, built")
     parser.add_argument("--release", type=Path, metavar="FOLDER", help="an earlier checkout")
+    parser.add_argument("--opener", default="salet", help="the one to prove")
     parser.add_argument("--sample", type=int, default=40, help="random openers to rule out")
     parser.add_argument("--seed", type=int, default=1, help="for that sample")
     parser.add_argument(

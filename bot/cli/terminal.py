@@ -96,10 +96,14 @@ def write_chart(path: Path | None, chart: Chart) -> None:
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
     """Appears only in a terminal, and only once the work has turned out to be long."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    # Importing this takes a tenth as long as a proof.
     from tqdm import tqdm
 
     shape = "{percentage:3.0f}% {bar:30} {elapsed}"
-    with tqdm(total=1, bar_format=shape, delay=0.3, leave=False, disable=None, miniters=0) as bar:
+    with tqdm(total=1, bar_format=shape, delay=0.3, leave=False, miniters=0) as bar:
 
         def show(done: int, total: int) -> None:
             bar.total = total

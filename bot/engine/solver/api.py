@@ -167,13 +167,13 @@ class Solver:
         always_ask = callable(strategy) or len(opening) > 1
         tied: list[int] = []
         if isinstance(rivals, Sequence):
-            from bot.engine.solver.best_opener import prove_best_opener
+            from bot.engine.solver.best_opener import prove_best_openers
 
             if opening or strategy is not Strategy.OPTIMAL:
                 raise RefusalError("Comparing openers needs the optimal strategy and no opener.")
             path = None if checkpoint is None else as_path(checkpoint, "checkpoint")
-            found, tied = prove_best_opener(
-                tree, root, self._indexes(rivals), budget, workers, path, progress
+            found, tied, _ = prove_best_openers(
+                tree, root, self._indexes(rivals), 1, budget, workers, path, progress
             )
         elif checkpoint is not None:
             raise RefusalError("A checkpoint goes with openers='all' or a list of openers.")

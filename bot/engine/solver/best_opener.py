@@ -1,7 +1,8 @@
-"""Proves which of many openers is best: one is solved, and the rest are shown to cost more."""
+"""Proves which of many openers are best: some are solved, and the rest are shown to cost more."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -18,8 +19,8 @@ from bot.engine.solver.processes import run_in_processes
 from bot.engine.solver.prover import Prover, Verdict
 from bot.engine.solver.tree import LOSS, Position, Tree
 
-# These are settled before the work is shared out, so that every worker starts with a low limit.
-FAVORITES = 10
+# The most promising are settled first, so that all the others meet a low limit.
+SPARE_FAVORITES = 8
 # Openers with the same letters leave many of the same answers, so a worker takes them in runs.
 RUN_LENGTH = 32
 
@@ -29,99 +30,126 @@ class Proof(NamedTuple):
     """`openers_tried` counts those that are settled."""
     tied: list[int]
     """The other openers that are known to cost the same."""
+    ranking: list[tuple[int, int]]
+    """The best openers known, each after its cost."""
 
 
-def prove_best_opener(
+class Podium:
+    """The lowest costs so far, and the limit from which an opener cannot be among them."""
+
+    def __init__(self, places: int, costs: Iterable[int]) -> None:
+        self._places = places
+        self._costs = sorted(costs)[:places]
+
+    def add(self, cost: int) -> None:
+        self._costs = sorted([*self._costs, cost])[: self._places]
+
+    @property
+    def limit(self) -> int:
+        """One more than the last place's cost, so that ties are found too."""
+        return self._costs[-1] + 1 if len(self._costs) == self._places else LOSS
+
+
+def prove_best_openers(
     tree: Tree,
     root: Position,
     openers: Sequence[int],
+    top: int,
     budget: Budget,
     workers: int,
     checkpoint: str | PathLike[str] | None,
     progress: Progress | None,
 ) -> Proof:
-    """The best of the openers, which are distinct and ascending. A tie goes to the first."""
+    """The `top` best of the openers, which are distinct and ascending. A tie goes to the first."""
     known = Checkpoint(None if checkpoint is None else Path(checkpoint), tree, root)
-    favorites = _favorites(tree, root, openers, budget)
+    favorites = _favorites(tree, root, openers, 2 * top + SPARE_FAVORITES, budget)
     solved = [opener for opener in openers if known.bound(opener).exact]
     # A checkpoint holds no strategies, so its best opener is solved again.
     first = min(solved, key=known.bound, default=favorites[0])
     best = search_openers(tree, root, [first], budget, lambda done, total: None)
-    standings = Standings(openers, best, known, progress)
+    standings = Standings(openers, top, best, known, progress)
 
-    _settle(tree, root, standings.unsettled(favorites), standings.limit, budget, standings.add)
-    rest = sorted(standings.unsettled(openers), key=lambda it: sorted(set(tree.names[it])))
-    workers = min(workers, len(rest) // RUN_LENGTH)
-    if workers > 1 and not budget.spent:
-        shares: list[list[int]] = [[] for _ in range(workers)]
-        for place, opener in enumerate(rest):
-            shares[place // RUN_LENGTH % workers].append(opener)
-        jobs = [partial(_settle, tree, root, share, standings.limit) for share in shares]
+    def settle(waiting: Sequence[int], run: int) -> None:
+        count = min(workers, len(waiting) // RUN_LENGTH)
+        if count < 2 or budget.spent:
+            _settle(tree, root, waiting, copy(standings.podium), budget, standings.add)
+            return
+        shares: list[list[int]] = [[] for _ in range(count)]
+        for place, opener in enumerate(waiting):
+            shares[place // run % count].append(opener)
+        jobs = [partial(_settle, tree, root, share, standings.podium) for share in shares]
         run_in_processes(jobs, budget, lambda _, verdict: standings.add(verdict))
-    else:
-        _settle(tree, root, rest, standings.limit, budget, standings.add)
+
+    settle(standings.unsettled(favorites), 1)
+    by_letters = sorted(standings.unsettled(openers), key=lambda it: sorted(set(tree.names[it])))
+    settle(by_letters, RUN_LENGTH)
     return standings.proof()
 
 
-def _favorites(tree: Tree, root: Position, openers: Sequence[int], budget: Budget) -> list[int]:
+def _favorites(
+    tree: Tree, root: Position, openers: Sequence[int], count: int, budget: Budget
+) -> list[int]:
     if len(openers) == tree.words.size and not must_answer(root):
-        return promising_guesses(tree.words, None, root.answers, FAVORITES, budget)
+        return promising_guesses(tree.words, None, root.answers, count, budget)
     order = most_promising(tree.words, np.array(openers), root.answers)
-    return [openers[place] for place in order[:FAVORITES]]
+    return [openers[place] for place in order[:count]]
 
 
 def _settle(
     tree: Tree,
     root: Position,
     openers: Sequence[int],
-    limit: int,
+    podium: Podium,
     budget: Budget,
     send: Callable[[Verdict], None],
 ) -> None:
     prover = Prover(tree, root, budget)
     with suppress(OutOfTimeError):
         for opener in openers:
-            verdict = prover.settle(opener, limit)
+            verdict = prover.settle(opener, podium.limit)
             if verdict.policy is not None:
-                limit = verdict.floor + 1
+                podium.add(verdict.floor)
             send(verdict)
 
 
 class Standings:
-    """The best strategy so far, and the openers that might still match it."""
+    """The best strategy so far, and the openers that might still earn a place."""
 
     def __init__(
         self,
         openers: Sequence[int],
+        top: int,
         best: SearchResult,
         known: Checkpoint,
         progress: Progress | None,
     ) -> None:
         self._openers = openers
+        self._top = top
         self._best = best
         self._known = known
         self._progress = progress
         if best.proven or best.unwinnable:
             known.record(best.opener, Bound(int(min(best.floor, LOSS)), best.proven))
+        self.podium = Podium(top, [cost for cost, _ in self._solved()])
         self._waiting = set(self.unsettled(openers))
         self._report()
 
-    @property
-    def limit(self) -> int:
-        """One more than the best cost, so that ties are found too."""
-        return int(min(self._best.cost + 1, LOSS))
-
     def unsettled(self, openers: Sequence[int]) -> list[int]:
-        bounds = zip(openers, map(self._known.bound, openers), strict=True)
-        return [opener for opener, (floor, exact) in bounds if floor < self.limit and not exact]
+        bounds, limit = (
+            zip(openers, map(self._known.bound, openers), strict=True),
+            self.podium.limit,
+        )
+        return [opener for opener, (floor, exact) in bounds if floor < limit and not exact]
 
     def add(self, verdict: Verdict) -> None:
         opener, floor, policy = verdict
         self._known.record(opener, Bound(floor, exact=policy is not None))
-        if policy is not None and (floor, opener) < (self._best.cost, self._best.opener):
-            self._best = self._best._replace(cost=floor, opener=opener, policy=policy)
-            self._waiting = set(self.unsettled(self._openers))
         self._waiting.discard(opener)
+        if policy is not None:
+            self.podium.add(floor)
+            self._waiting = set(self.unsettled(list(self._waiting)))
+            if (floor, opener) < (self._best.cost, self._best.opener):
+                self._best = self._best._replace(cost=floor, opener=opener, policy=policy)
         self._report()
 
     def proof(self) -> Proof:
@@ -130,8 +158,15 @@ class Standings:
         result = self._best._replace(
             floor=0 if left else floor, openers_tried=max(1, len(self._openers) - left)
         )
-        tied = [it for it in self._openers if self._known.bound(it) == (result.cost, True)]
-        return Proof(result, [opener for opener in tied if opener != result.opener])
+        solved = self._solved()
+        tied = [
+            opener for cost, opener in solved if cost == result.cost and opener != result.opener
+        ]
+        return Proof(result, tied, solved[: self._top])
+
+    def _solved(self) -> list[tuple[int, int]]:
+        bounds = zip(self._openers, map(self._known.bound, self._openers), strict=True)
+        return sorted((cost, opener) for opener, (cost, exact) in bounds if exact)
 
     def _report(self) -> None:
         if self._progress:

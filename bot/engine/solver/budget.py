@@ -24,10 +24,12 @@ class Budget:
                 raise RefusalError("A budget's seconds and steps must be numbers.")
         self._deadline = inf if seconds is None else perf_counter() + seconds
         self._steps = inf if steps is None else steps
+        self.used = 0
+        """The steps charged so far."""
         self._whole: Budget | None = None
 
     def __repr__(self) -> str:
-        return f"<Budget: {self.left:.3g} seconds and {max(0, self._steps)} steps left>"
+        return f"<Budget: {self.left:.3g} seconds and {max(0, self._steps - self.used)} steps left>"
 
     def part(self, seconds: float | None = None, *, steps: int | None = None) -> "Budget":
         """A budget with limits of its own, which also ends when this one's time does."""
@@ -51,15 +53,15 @@ class Budget:
 
     @property
     def spent(self) -> bool:
-        return self._steps <= 0 or self.left <= 0
+        return self.used >= self._steps or self.left <= 0
 
     def spend(self, steps: int) -> None:
-        self._steps -= steps
+        self.used += steps
 
     def check(self, steps: int = 1) -> None:
         """Charge for the work about to be done, or end the search."""
-        if self._steps <= 0 or perf_counter() >= self._deadline:
+        if self.used >= self._steps or perf_counter() >= self._deadline:
             raise OutOfTimeError
-        self._steps -= steps
+        self.used += steps
         if self._whole:
             self._whole.check(0)

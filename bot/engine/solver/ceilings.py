@@ -9,8 +9,8 @@ so far are scored.
 import numpy as np
 
 from bot.engine.solver.budget import Budget
-from bot.engine.solver.groups import batch_size
-from bot.engine.solver.patterns import Array, Spelling
+from bot.engine.solver.groups import batch_size, count_groups
+from bot.engine.solver.patterns import Array, Grid, Spelling
 
 # A repeated letter has many colorings. Past the commonest few, each answer counts as a group.
 COLORINGS_KEPT = 4
@@ -22,33 +22,29 @@ class GroupCounter:
 
     def __init__(self, words: Spelling) -> None:
         self._words = words
-        keys, rows = np.unique(words.keys, return_inverse=True)
-        self._key_rows = rows.reshape(words.keys.shape)
-        """For each place and each guess, its key's row in the tables below."""
-        self._letters, masks = np.divmod(keys.astype(np.intp), 1 << words.length)
+        self._letters, masks, self._key_rows = words.key_table
         self._shares = words.shares[masks]
         # Numbering each key's distinct shares from 0 keeps their histogram small.
         colorings = np.array([np.unique(row, return_inverse=True)[1] for row in self._shares])
         self._colorings = int(colorings.max()) + 1
-        self._bins = (colorings + self._colorings * np.arange(len(keys))[:, None]).ravel()
+        self._bins = (colorings + self._colorings * np.arange(len(masks))[:, None]).ravel()
 
     def floor(self, answers: Array, legal: "Array | None", limit: float, budget: Budget) -> int:
         """The least 3n - k of any legal guess, or the limit if that is lower.
 
         There are n answers and k groups, and a guess that is an answer counts one more group.
         """
-        key_rows = self._key_rows if legal is None else self._key_rows.take(legal, axis=1)
-        is_answer = np.zeros(key_rows.shape[1], np.int16)
-        is_answer[answers if legal is None else legal.searchsorted(answers)] = 1
+        guesses = np.arange(self._words.size) if legal is None else legal
+        is_answer = np.zeros(len(guesses), np.int16)
+        is_answer[guesses.searchsorted(answers)] = 1
         ceilings = self.ceilings(answers, legal) + is_answer
-        masks = self._words.masks.take(answers, axis=1)[self._letters]
-        shares = self._shares.take(self._row_starts(len(masks)) + masks)
+        grid = Grid(self._words, answers)
         most, step = int(max(0, 3 * len(answers) - limit)), FIRST_BATCH
         waiting = (-ceilings).argsort(kind="stable")
         while len(waiting := waiting[ceilings[waiting] > most]):
             budget.check()
             batch, waiting = waiting[:step], waiting[step:]
-            counts = _count_groups(shares, key_rows.take(batch, axis=1)) + is_answer[batch]
+            counts = count_groups(grid.of(guesses[batch])) + is_answer[batch]
             most = max(most, int(counts.max()))
             step = min(4 * step, batch_size(len(answers)))
         return 3 * len(answers) - most
@@ -99,16 +95,3 @@ def _sort_columns(table: Array) -> list[Array]:
             pair = rows[at], rows[at + 1]
             rows[at], rows[at + 1] = np.minimum(*pair), np.maximum(*pair)
     return rows
-
-
-def _count_groups(shares: Array, key_rows: Array) -> Array:
-    """How many distinct patterns each guess has, given each key's share for each answer."""
-    first, *others = key_rows
-    grid = shares.take(first, axis=0)
-    for rows in others:
-        grid += shares.take(rows, axis=0)
-    # NumPy's vectorized sort needs 32 bits on most processors.
-    patterns = grid.astype(np.uint32)
-    patterns.sort(axis=1)
-    counts: Array = 1 + (patterns[:, 1:] != patterns[:, :-1]).sum(axis=1, dtype=np.int16)
-    return counts

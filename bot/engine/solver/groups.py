@@ -7,6 +7,8 @@ from bot.engine.solver.patterns import Array, Spelling, pattern_grid
 
 # Up to this many answers, comparing their rows with each other beats any histogram.
 FEW_ANSWERS = 64
+# Past this many, a histogram beats a sort.
+MOST_SORTED = 512
 # Histograms are made for this many cells at a time, so that they stay in the CPU's cache.
 CELLS_AT_ONCE = 1 << 15
 # Bounds both the memory for a batch of guesses and the time between two looks at the budget.
@@ -23,11 +25,31 @@ def count_repeats(block: Array) -> Array:
         codes.sort(axis=1)
         seen = (codes[:, 1:] == codes[:, :-1]).T
     else:
-        seen = block[1:] == block[:-1]
-        for gap in range(2, rows):
-            seen[gap - 1 :] |= block[gap:] == block[:-gap]
+        # Flat slices and one scratch array take the least time in each call.
+        cells = block.ravel()
+        seen = cells[columns:] == cells[:-columns]
+        same = np.empty_like(seen)
+        for gap in range(2 * columns, cells.size, columns):
+            later = seen[gap - columns :]
+            later |= np.equal(cells[gap:], cells[:-gap], same[gap - columns :])
+        seen = seen.reshape(rows - 1, columns)
     repeats: Array = seen.view(np.uint8).sum(axis=0, dtype=np.uint8)
     return repeats
+
+
+def count_groups(grid: Array) -> Array:
+    """How many distinct patterns each row has."""
+    if grid.shape[1] > MOST_SORTED:
+        is_group = np.arange(grid.shape[1] + 1).clip(max=1).astype(np.int16)
+        return sum_over_groups(grid, is_group, int(grid.max()) + 1)
+    # NumPy's vectorized sort needs 32 bits on most processors.
+    patterns = grid.astype(np.uint32)
+    patterns.sort(axis=1)
+    flat, is_new = patterns.ravel(), np.empty(grid.shape, np.bool_)
+    np.not_equal(flat[1:], flat[:-1], out=is_new.ravel()[1:])
+    is_new[:, 0] = True
+    counts: Array = is_new.view(np.uint8).sum(axis=1, dtype=np.uint16).view(np.int16)
+    return counts
 
 
 def batch_size(answers: int) -> int:

@@ -19,6 +19,8 @@ Progress: TypeAlias = Callable[[int, int], None]
 # This pass is only for positions whose best strategy still loses games.
 RESCUE_WIDTH = 48
 WIDTHS = (3, 12, RESCUE_WIDTH, EVERY_GUESS)
+# For each answer. Most branches are proven in fewer steps, and so sooner than by way of passes.
+QUICK_STEPS = 50
 
 
 class SearchResult(NamedTuple):
@@ -97,6 +99,18 @@ class Opening:
     def floor(self) -> Cost:
         return self._guesses_made + sum(branch.floor for branch in self.branches)
 
+    def prove_while_quick(self, tree: Tree, budget: Budget) -> None:
+        """Solve branches outright, smallest first, until one turns out to need the passes."""
+        for branch in self.branches:
+            budget.check(0)
+            allowance = budget.part(steps=QUICK_STEPS * len(branch.answers))
+            try:
+                Search(tree, allowance).solve(branch, LOSS)
+            except OutOfTimeError:
+                return
+            finally:
+                budget.spend(allowance.used)
+
     def improve(self, search: Search, limit: Cost, advance: Callable[[int], None]) -> None:
         """Solve each branch, until it is clear that their sum cannot be under the limit."""
         slack = limit - self._guesses_made - sum(map(search.bound, self.branches))
@@ -131,6 +145,7 @@ def search_openers(
         if budget.limited:
             for branch in openings[0].branches:
                 play_out(tree, branch, budget)
+        openings[0].prove_while_quick(tree, budget)
         for width in WIDTHS:
             search = Search(tree, budget, width)
             for opening in sorted(openings, key=lambda opening: opening.cost):

@@ -6,8 +6,8 @@ every share, and a pattern is the sum of one share for each letter.
 """
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Any, TypeAlias
+from functools import cache, cached_property
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -86,6 +86,39 @@ class Spelling:
     def split_key(self, key: int) -> tuple[int, int]:
         """The letter and the mask of a key."""
         return divmod(key, 1 << self.length)
+
+    @cached_property
+    def key_table(self) -> "KeyTable":
+        is_used = np.bincount(self.keys.ravel()) > 0
+        letters, masks = np.divmod(is_used.nonzero()[0], 1 << self.length)
+        rows = (is_used.cumsum() - 1).astype(np.int16).take(self.keys)
+        return KeyTable(letters, masks, rows)
+
+
+class KeyTable(NamedTuple):
+    """The distinct keys of some words, in order."""
+
+    letters: Array
+    masks: Array
+    rows: Array
+    """For each place and each word, which of them it has."""
+
+
+class Grid:
+    """The patterns of any of a list's words against some of them."""
+
+    def __init__(self, words: Spelling, answers: Array) -> None:
+        letters, masks, self._rows = words.key_table
+        starts = (masks << words.length).astype(np.uint16)[:, None]
+        self._shares = words.shares.take(starts + words.masks.take(answers, axis=1)[letters])
+
+    def of(self, guesses: Array) -> Array:
+        """A row for each guess, with a column for each answer."""
+        first, *others = self._rows.take(guesses, axis=1)
+        grid: Array = self._shares.take(first, axis=0)
+        for rows in others:
+            grid += self._shares.take(rows, axis=0)
+        return grid
 
 
 def patterns_of(keys: Array, answers: Spelling) -> Array:

@@ -1,16 +1,24 @@
 """The guesses worth trying in one part of the game, and their patterns, made on demand."""
 
 from collections.abc import Callable
+from functools import reduce
 
 import numpy as np
 
-from bot.engine.solver.patterns import Array, Group, Spelling
-from bot.engine.solver.traits import Traits, words_with
+from bot.engine.solver.budget import Budget
+from bot.engine.solver.groups import count_groups, count_repeats
+from bot.engine.solver.patterns import Array, Grid, Group, Spelling
+from bot.engine.solver.traits import Traits, bits_of, has_trait
 
 MEGABYTE = 1 << 20
 ARRAY_OVERHEAD = 250
 # Room for 63 letters and a blank. Eight of them fit one 64-bit number.
 LETTER_BITS = 6
+MIXER = np.uint64(0x9E3779B97F4A7C15)
+# Up to this many answers, comparing their rows with each other beats sorting.
+MOST_COMPARED = 44
+# Patterns counted in one step of a budget.
+COUNTED_AT_ONCE = 1 << 16
 
 
 class ArrayCache(dict[int, Array]):
@@ -33,8 +41,11 @@ class ArrayCache(dict[int, Array]):
 class Pool:
     """A pattern matrix without the matrix: a row for any answer, a column for each guess."""
 
-    def __init__(self, words: Spelling, guesses: "Array | None" = None) -> None:
-        """`guesses` are ascending indexes into the words, or None for all of them."""
+    def __init__(self, words: Spelling, guesses: "Array | None" = None, rows: int = 0) -> None:
+        """`guesses` are ascending indexes into the words, or None for all of them.
+
+        It keeps that many rows at once, if they are not too long.
+        """
         self._words = words
         self.guesses = np.arange(words.size) if guesses is None else guesses
         self.spelling = spelling = words if guesses is None else words.pick(guesses)
@@ -53,8 +64,14 @@ class Pool:
             return row
 
         vectors = ArrayCache(make_vector, 6 * MEGABYTE)
-        self._rows = ArrayCache(make_row, 3 * MEGABYTE)
-        self._legal = ArrayCache(lambda demands: words_with(demands, spelling), MEGABYTE)
+        having = ArrayCache(lambda bit: has_trait(bit, spelling), MEGABYTE)
+
+        def make_legal(demands: Traits) -> Array:
+            return reduce(np.logical_and, [having[bit] for bit in bits_of(demands)]).nonzero()[0]
+
+        wanted = rows * (spelling.size * words.shares.itemsize + ARRAY_OVERHEAD)
+        self._rows = ArrayCache(make_row, min(max(wanted, 3 * MEGABYTE), 8 * MEGABYTE))
+        self._legal = ArrayCache(make_legal, MEGABYTE)
 
     def legal(self, demands: Traits) -> "Array | None":
         """The columns that hard mode allows, or None for all."""
@@ -67,6 +84,21 @@ class Pool:
             return np.array([rows[answer] for answer in answers])
         return np.array([rows[answer].take(columns) for answer in answers])
 
+    def count_repeats(self, answers: Group, demands: Traits, budget: Budget) -> tuple[Array, Array]:
+        """The legal guesses, and for each the number of answers less the number of its groups."""
+        size = len(answers)
+        columns = self.legal(demands)
+        guesses = self.guesses if columns is None else self.guesses.take(columns)
+        if size <= MOST_COMPARED:
+            budget.spend(size * len(guesses) // COUNTED_AT_ONCE)
+            return guesses, count_repeats(self.block(answers, columns))
+        grid = Grid(self._words, np.array(answers))
+        step, counts = max(1, COUNTED_AT_ONCE // size), []
+        for start in range(0, len(guesses), step):
+            budget.check()
+            counts.append(count_groups(grid.of(guesses[start : start + step])))
+        return guesses, size - np.concatenate(counts).astype(np.int32)
+
     def narrowed(self, answers: Group, demands: Traits, *, hard: bool) -> "Pool":
         """A pool with which the best play for these answers, or any of them, is just as good.
 
@@ -75,26 +107,38 @@ class Pool:
         except in hard mode, where learning more can forbid a later guess.
         """
         columns = self.legal(demands)
-        if columns is None:
-            columns = np.arange(len(self.guesses))
+        guesses = self.guesses if columns is None else self.guesses.take(columns)
+        letters = self.spelling.letters if columns is None else self.spelling.letters[:, columns]
         in_use = self._words.masks.take(answers, axis=1).any(axis=1)
-        codes = np.arange(1, len(self._words.alphabet) + 1) * in_use
-        shapes = np.zeros(len(columns), np.int64)
-        for letters in self.spelling.letters.take(columns, axis=1):
-            shapes = shapes << LETTER_BITS | codes.take(letters)
-        # The first guess of each shape. `np.unique` would need a stable sort, which is slower.
-        order = shapes.argsort()
-        starts = np.diff(shapes[order], prepend=-1).nonzero()[0]
-        kept = np.minimum.reduceat(columns[order], starts)
-        if not hard:
-            kept = kept[~_dominated(shapes[order[starts]], self._words.length)]
-        return Pool(self._words, self.guesses[np.sort(kept)])
+        # An odd factor keeps shapes distinct, and mixes them so that their top bits are a hash.
+        codes = np.arange(1, len(self._words.alphabet) + 1, dtype=np.uint64) * in_use * MIXER
+        fields = [(codes << LETTER_BITS * place).take(row) for place, row in enumerate(letters)]
+        return Pool(self._words, guesses.take(_needed(fields, drop_weaker=not hard)), len(answers))
 
 
-def _dominated(shapes: Array, length: int) -> Array:
-    """Which of the sorted shapes are another one with a letter blanked."""
-    fields = ((1 << LETTER_BITS) - 1) << LETTER_BITS * np.arange(length)
-    blanked = [shapes[(shapes & field) > 0] & ~field for field in fields]
-    weaker = np.sort(np.concatenate(blanked))
-    found: Array = weaker.take(weaker.searchsorted(shapes), mode="clip") == shapes
-    return found
+def _needed(fields: list[Array], *, drop_weaker: bool) -> Array:
+    """The first guess of each shape. A shape is the sum of a field for each place, 0 for a blank.
+
+    A hash table is far quicker than a sort. Where shapes share a slot, a needless guess is kept.
+    """
+    shapes = sum(fields[1:], fields[0])
+    bits = len(shapes).bit_length() + 2
+
+    def slots(keys: Array) -> Array:
+        return (keys >> 64 - bits).view(np.int64)
+
+    order = np.arange(len(shapes), dtype=np.int32)
+    table = np.zeros(1 << bits, np.int32)
+    table[slots(shapes)[::-1]] = order[::-1]
+    first = table.take(slots(shapes))
+    is_needed = (first == order) | (shapes.take(first) != shapes)
+    if drop_weaker:
+        distinct = is_needed.nonzero()[0]
+        whole = shapes.take(distinct)
+        for field in fields:
+            blanked = whole - field.take(distinct)
+            found = table.take(slots(blanked))
+            is_weaker = (shapes.take(found) == blanked) & (blanked != whole)
+            is_needed[found.take(is_weaker.nonzero()[0])] = False
+    needed: Array = is_needed.nonzero()[0]
+    return needed

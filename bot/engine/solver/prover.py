@@ -14,7 +14,7 @@ from bot.engine.solver.budget import Budget
 from bot.engine.solver.ceilings import GroupCounter
 from bot.engine.solver.passes import WIDTHS, Opening
 from bot.engine.solver.policy import Policy, policy_of
-from bot.engine.solver.search import Search
+from bot.engine.solver.search import EVERY_GUESS, Search
 from bot.engine.solver.tree import LOSS, Cost, Position, Tree
 
 ROUNDS = 3
@@ -44,7 +44,10 @@ class Prover:
         self._count_groups(opening, limit)
         for _ in range(ROUNDS if limit < LOSS else 0):
             self._raise_evenly(opening, limit)
-        for width in WIDTHS:
+        if opening.floor < limit == LOSS:
+            opening.prove_while_quick(self._tree, self._budget)
+        # Narrow passes only serve to find a cost to beat, which a limit already is.
+        for width in WIDTHS if limit == LOSS else [EVERY_GUESS]:
             if opening.floor < min(limit, opening.cost):
                 opening.improve(Search(self._tree, self._budget, width), limit, lambda _: None)
         if opening.floor >= limit or opening.floor < opening.cost:

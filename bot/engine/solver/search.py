@@ -6,25 +6,29 @@ unseen. For the rest, the floors of their groups are raised by cheap bounds firs
 search, until the guess either cannot beat the best so far or has done so.
 """
 
+from collections.abc import Iterable
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from bot.engine.solver.budget import Budget
 from bot.engine.solver.estimate import most_promising, promising_guesses, shortlist_size
-from bot.engine.solver.groups import FEW_ANSWERS, count_repeats, sum_for_each
+from bot.engine.solver.groups import FEW_ANSWERS
 from bot.engine.solver.patterns import Array
 from bot.engine.solver.pool import Pool
-from bot.engine.solver.tree import LOSS, Cost, Position, Tree
+from bot.engine.solver.sieve import Sieve
+from bot.engine.solver.tree import LOSS, NO_GUESS, Cost, Position, Tree
 
 EVERY_GUESS = 1 << 30
 # Narrowing the pool takes about a millisecond, which pays off only for large positions.
-WORTH_NARROWING = 40
-# With more guesses than this to try, it pays to apply one more bound to all of them at once.
-WORTH_SIFTING = 100
-# Cells that `count_repeats` gets through in one step of a budget.
-COMPARED_PER_STEP = 1 << 16
+WORTH_NARROWING = 48
+# Up to this many answers, the guess that makes the most groups is often the best, and provably.
+WORTH_A_SHOT = 24
+# With this many guesses to try, it pays to raise their floors in bulk.
+WORTH_SIFTING = 8
+# A first batch sets a cost for the others to beat. Larger ones hold this many patterns.
+FIRST_BATCH, SIFTED_AT_ONCE = 24, 1 << 14
 
 
 class Survey(NamedTuple):
@@ -34,17 +38,32 @@ class Survey(NamedTuple):
     excess: Array
 
 
-class Shortlist(NamedTuple):
-    """The guesses to try, in order, each with its floor; and a floor for all the others."""
-
-    guesses: list[int]
-    floors: list[Cost]
-    others: Cost
+Options: TypeAlias = Iterable[tuple[int, Cost]]
+"""The guesses to try, in order, each with its floor. NO_GUESS stands for all the others."""
 
 
-def _delay(position: Position) -> int:
-    """The extra cost of an answer that three guesses from here do not reach."""
-    return LOSS if position.tries == 3 else 1
+def _least(values: Array) -> int:
+    """On short arrays, this takes a third as long as `min`."""
+    return int(values[values.argmin()])
+
+
+def _is_open(position: Position, limit: Cost) -> bool:
+    return position.floor < limit and position.floor < position.cost
+
+
+def _room(position: Position, limit: Cost) -> int:
+    """The excess from which a guess is not worth trying. One with an excess of n tells nothing."""
+    size = len(position.answers)
+    if not _is_open(position, limit):
+        return 0
+    return int(min(min(limit, position.cost) - (2 * size - 1), size))
+
+
+def _floor_of_others(position: Position, limit: Cost) -> Cost:
+    """A floor for the guesses that lack room."""
+    if _room(position, limit) == len(position.answers):
+        return inf
+    return max(position.floor, min(limit, position.cost))
 
 
 class Search:
@@ -79,11 +98,15 @@ class Search:
             pool = pool.narrowed(position.answers, position.demands, hard=self._tree.hard)
         if self._skips_survey(position):
             options = self._options_by_entropy(position, pool)
+        elif self.width == EVERY_GUESS:
+            options = self._all_options(
+                position, limit, pool, survey or self._survey(position, pool)
+            )
         else:
-            options = self._options(position, limit, survey or self._survey(position, pool))
-        least = options.others
-        for guess, floor in zip(options.guesses, options.floors, strict=True):
-            if floor < limit and floor < position.cost:
+            options = self._best_options(position, limit, survey or self._survey(position, pool))
+        least: Cost = inf
+        for guess, floor in options:
+            if guess != NO_GUESS and floor < limit and floor < position.cost:
                 floor = max(floor, self._try(position, guess, min(limit, position.cost), pool))
             least = min(least, floor)
         position.raise_floor(min(least, position.cost))
@@ -104,7 +127,7 @@ class Search:
             if size > position.most_groups:
                 # No guess splits a part of the answers into more groups than it does the whole.
                 overflow = size - position.most_groups
-                branch.raise_floor(2 * size - 1 + overflow * _delay(position))
+                branch.raise_floor(2 * size - 1 + overflow * position.delay)
             branches.append(branch)
         if self._fit_under(limit - obvious, branches, pool):
             position.offer(guess, obvious + sum([branch.cost for branch in branches]), branches)
@@ -146,15 +169,8 @@ class Search:
         """Count the groups of every legal guess, and raise the floor to that of the best."""
         self._budget.check()
         size = len(position.answers)
-        columns = pool.legal(position.demands)
-        guesses = pool.guesses if columns is None else pool.guesses.take(columns)
-        if size <= FEW_ANSWERS:
-            self._budget.spend(size * len(guesses) // COMPARED_PER_STEP)
-            repeats = count_repeats(pool.block(position.answers, columns))
-        else:
-            all_but_one = np.maximum(np.arange(size + 1, dtype=np.int32) - 1, 0)
-            repeats = self._sum_for_each(guesses, position, all_but_one)
-        position.most_groups = size - int(repeats.min())
+        guesses, repeats = pool.count_repeats(position.answers, position.demands, self._budget)
+        position.most_groups = size - _least(repeats)
         possible = guesses.searchsorted(position.answers)
         if position.tries == 2:
             # The last try wins one answer of each group and loses the rest, so this is exact.
@@ -164,38 +180,51 @@ class Search:
             position.raise_floor(position.cost)
         excess = repeats + 1
         excess[possible] -= 1
-        position.raise_floor(2 * size - 1 + int(excess.min()))
+        position.raise_floor(2 * size - 1 + _least(excess))
         position.surveyed = True
         return Survey(guesses, excess)
 
-    def _options(self, position: Position, limit: Cost, survey: Survey) -> Shortlist:
-        """The guesses whose floor is under the limit, lowest floor first."""
-        size, target = len(position.answers), min(limit, position.cost)
-        if position.floor >= target:
-            return Shortlist([], [], position.floor)
-        # A guess with an excess of n tells nothing, and is never worth making.
-        room = int(min(target - (2 * size - 1), size))
-        others = target if room < size else inf
-        viable = (survey.excess < room).nonzero()[0]
+    def _all_options(self, position: Position, limit: Cost, pool: Pool, survey: Survey) -> Options:
+        """Every guess whose floor is under the limit and the position's cost, as that falls."""
+        size, (guesses, excess) = len(position.answers), survey
+        if size <= WORTH_A_SHOT and _is_open(position, limit):
+            best = excess.argmin()
+            yield int(guesses[best]), 2 * size - 1 + int(excess[best])
+        waiting = np.flatnonzero(excess < _room(position, limit))
+        waiting = waiting[excess[waiting].argsort(kind="stable")]
+        sieve, step = None, min(FIRST_BATCH, 1 + SIFTED_AT_ONCE // size)
+        while len(waiting):
+            batch, waiting = waiting[:step], waiting[step:]
+            floors = excess[batch].astype(np.int64) + (2 * size - 1)
+            if sieve is None and len(batch) < min(step, WORTH_SIFTING):
+                yield from zip(guesses[batch].tolist(), floors.tolist(), strict=True)
+            else:
+                self._budget.check(1 + len(batch) // 4)
+                sieve = sieve or Sieve(self._tree, position, lambda it: self._survey(it, pool))
+                yield from sieve.sift(guesses[batch], floors, limit)
+            waiting = waiting[excess[waiting] < _room(position, limit)]
+            step = 1 + SIFTED_AT_ONCE // size
+        yield NO_GUESS, _floor_of_others(position, limit)
+
+    def _best_options(self, position: Position, limit: Cost, survey: Survey) -> Options:
+        """The most promising of the guesses whose floor is under the limit."""
+        viable = (survey.excess < _room(position, limit)).nonzero()[0]
         guesses = survey.guesses[viable]
-        floors = survey.excess[viable].astype(np.int64) + (2 * size - 1)
-        if self.width == EVERY_GUESS and len(guesses) > WORTH_SIFTING:
-            # The bound on oversized groups that `_try` would apply, for all guesses at once.
-            overflow = np.maximum(np.arange(size + 1) - position.most_groups, 0)
-            floors += self._sum_for_each(guesses, position, overflow * _delay(position))
-        order = floors.argsort(kind="stable")
+        floors = survey.excess[viable].astype(np.int64) + (2 * len(position.answers) - 1)
+        order, others = floors.argsort(kind="stable"), _floor_of_others(position, limit)
         if len(order) > self.width:
             order = order[: shortlist_size(self.width)]
             order = order[most_promising(self._tree.words, guesses[order], position.answers)]
             order, others = order[: self.width], int(floors[order[self.width :]].min())
-        return Shortlist(guesses[order].tolist(), floors[order].tolist(), others)
+        yield from zip(guesses[order].tolist(), floors[order].tolist(), strict=True)
+        yield NO_GUESS, others
 
-    def _options_by_entropy(self, position: Position, pool: Pool) -> Shortlist:
+    def _options_by_entropy(self, position: Position, pool: Pool) -> Options:
         columns = pool.legal(position.demands)
         legal = pool.guesses if columns is None else pool.guesses.take(columns)
-        words = self._tree.words
+        words, floor = self._tree.words, position.floor
         guesses = promising_guesses(words, legal, position.answers, self.width, self._budget)
-        return Shortlist(guesses, [position.floor] * len(guesses), position.floor)
+        return [(guess, floor) for guess in (*guesses, NO_GUESS)]
 
     def _skips_survey(self, position: Position) -> bool:
         """A narrow pass skips the survey of a large position, which is slow and proves little."""
@@ -205,8 +234,3 @@ class Search:
     def _is_worth_narrowing(self, position: Position, pool: Pool) -> bool:
         is_large = len(position.answers) >= WORTH_NARROWING
         return is_large and self.width == EVERY_GUESS and pool is self._tree.pool
-
-    def _sum_for_each(self, guesses: Array, position: Position, worth: Array) -> Array:
-        words = self._tree.words
-        answers = words.pick(np.array(position.answers))
-        return sum_for_each(words.keys.take(guesses, axis=1), answers, worth, self._budget)

@@ -6,7 +6,8 @@ they share the same traits with it, and hard mode's rule is that a guess must ha
 shown so far. `scoring.score` and `clues.hard_mode_fault` are the plain definitions.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from operator import getitem
 from typing import TypeAlias
 
 import numpy as np
@@ -47,20 +48,30 @@ def traits_shown(turns: Sequence[Turn], alphabet: str = ENGLISH.letters) -> Trai
     return traits
 
 
-def words_with(traits: Traits, words: Spelling) -> Array:
-    """The indexes of the words that have all these traits."""
-    fits = np.ones(words.size, np.bool_)
+def bits_of(traits: Traits) -> Iterator[int]:
     while traits:
         highest = traits.bit_length() - 1
         traits ^= 1 << highest
-        band, letter = divmod(highest, len(words.alphabet))
-        if band < words.length:
-            fits &= words.letters[band] == letter
-        elif band == words.length:
-            fits &= words.masks[letter] > 0
-        else:
-            fits &= np.bitwise_count(words.masks[letter]) > band - words.length
+        yield highest
+
+
+def words_with(traits: Traits, words: Spelling) -> Array:
+    """The indexes of the words that have all these traits."""
+    fits = np.ones(words.size, np.bool_)
+    for bit in bits_of(traits):
+        fits &= has_trait(bit, words)
     return fits.nonzero()[0]
+
+
+def has_trait(bit: int, words: Spelling) -> Array:
+    """Whether each word has the trait that this bit stands for."""
+    band, letter = divmod(bit, len(words.alphabet))
+    has: Array = (
+        words.letters[band] == letter
+        if band < words.length
+        else np.bitwise_count(words.masks[letter]) > band - words.length
+    )
+    return has
 
 
 class TraitTable(dict[int, Traits]):
@@ -69,7 +80,17 @@ class TraitTable(dict[int, Traits]):
     def __init__(self, words: Sequence[Word], alphabet: str = ENGLISH.letters) -> None:
         self._words = words
         self._alphabet = alphabet
+        length = len(words[0])
+        self._by_place = [
+            {letter: _traits([(place, letter, True)], length, alphabet) for letter in alphabet}
+            for place in range(length)
+        ]
 
     def __missing__(self, index: int) -> Traits:
-        traits = self[index] = traits_of(self._words[index], self._alphabet)
+        word = self._words[index]
+        if len(set(word)) == len(word):
+            traits: Traits = sum(map(getitem, self._by_place, word))
+        else:
+            traits = traits_of(word, self._alphabet)
+        self[index] = traits
         return traits

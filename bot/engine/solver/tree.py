@@ -53,6 +53,11 @@ class Position:
     def needs_survey(self) -> bool:
         return not self.surveyed and self.floor < self.cost
 
+    @property
+    def delay(self) -> int:
+        """The extra cost of an answer that three guesses from here do not reach."""
+        return LOSS if self.tries == 3 else 1
+
     def offer(self, guess: int, cost: Cost, branches: Sequence["Position"] = ()) -> None:
         """Keep a strategy if it is the best yet."""
         if cost < self.cost:
@@ -79,6 +84,8 @@ class Tree:
         self.hard = hard
         self.pool = Pool(words)
         self.traits = TraitTable(names, words.alphabet)
+        self.small = 4 * words.length - 8
+        """Up to this many answers, one of them has a fair chance of telling the others apart."""
         self._positions: dict[tuple[Group, int, Traits], Position] = {}
 
     def __reduce__(self) -> tuple[Callable[[], "Tree"], tuple[()]]:
@@ -111,8 +118,7 @@ class Tree:
         return [self.after(position, *group) for group in self.split(position, guess).items()]
 
     def is_small(self, position: Position) -> bool:
-        """Whether one of the answers has a fair chance of telling all the others apart."""
-        return len(position.answers) <= 4 * self.words.length - 8
+        return len(position.answers) <= self.small
 
     def sharpest_answer(self, position: Position) -> tuple[int, int]:
         """The first answer that splits the answers into the most groups, and how many."""

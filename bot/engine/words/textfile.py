@@ -42,6 +42,8 @@ def read_text_of_lines(path: Path, max_bytes: int, letters: str = "") -> str:
 
 
 def _decode(data: bytes, letters: str) -> str:
+    if data.isascii() and b"\0" not in data:
+        return data.decode()  # Most lists are, and the import takes as long as reading one.
     from charset_normalizer import from_bytes
 
     # Short lists say too little about themselves, so only a few encodings are candidates.

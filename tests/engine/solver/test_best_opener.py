@@ -46,7 +46,7 @@ def settled(monkeypatch):
 @pytest.mark.parametrize("misled", [False, True], ids=["as shipped", "a poor favorite"])
 def test_the_best_opener_and_its_ties_agree_with_brute_force(hard, misled, monkeypatch):
     if misled:
-        monkeypatch.setattr(best_opener, "_favorites", lambda _, __, openers, ___: openers[-1:])
+        monkeypatch.setattr(best_opener, "_favorites", lambda _, __, openers, *___: openers[-1:])
     seen = Counter()
     for seed in range(10):
         words = look_alikes(seed, LENGTHS[seed % 5], answers=9, others=4)

@@ -47,7 +47,7 @@ def test_more_time_never_gives_a_worse_play_than_entropy_or_than_less_time():
     left = solver.candidates(turns)
     entropy = sum(len(games[answer]) - 1 for answer in left) / len(left)
 
-    plays = [solver.best_play(turns, budget=Looks(looks)) for looks in (0, 60, 200, 600, 10**9)]
+    plays = [solver.best_play(turns, budget=Looks(looks)) for looks in (0, 60, 120, 240, 10**9)]
 
     assert [found.estimated for found in plays] == [True, False, False, False, False]
     assert [found.proven for found in plays] == [False, False, False, False, True]
@@ -60,7 +60,7 @@ def test_more_time_never_gives_a_worse_play_than_entropy_or_than_less_time():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("hard", [False, True])
-@pytest.mark.parametrize("looks", [0, 100, 1200])
+@pytest.mark.parametrize("looks", [0, 100, 600])
 def test_a_plan_cut_short_is_whole_and_unproven(hard, looks, monkeypatch):
     monkeypatch.setattr(api, "GRACE_SECONDS", 3600)
     solver = Solver(classic())

@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 
 from bot.engine.game.rules import LENGTHS
 from bot.engine.game.scoring import Turn, score
-from bot.engine.solver import groups, plain
-from bot.engine.solver.patterns import Spelling, encode, pattern_grid, patterns_of
+from bot.engine.solver import Budget, groups, plain, pool
+from bot.engine.solver.patterns import Grid, Spelling, encode, pattern_grid, patterns_of
 from bot.engine.solver.pool import ArrayCache, Pool
 from bot.engine.solver.ranking import group_ceilings, letter_ceilings
-from bot.engine.solver.traits import traits_of, traits_shown, words_with
-from tests.engine.solver.lists import games, random_list
+from bot.engine.solver.splits import Splits
+from bot.engine.solver.traits import TraitTable, traits_of, traits_shown, words_with
+from tests.engine.solver.lists import games, look_alikes, random_list
 
 quick = settings(max_examples=40)
 
@@ -34,6 +35,7 @@ def test_every_way_of_scoring_agrees_with_the_plain_scorer(words):
 
     assert pattern_grid(spelling.keys, spelling).tolist() == expected
     assert [patterns_of(keys, spelling).tolist() for keys in spelling.keys.T] == expected
+    assert Grid(spelling, np.arange(8)).of(np.arange(8)).tolist() == expected
     assert Pool(spelling).block(tuple(range(8)), None).T.tolist() == expected
 
 
@@ -43,6 +45,7 @@ def test_shared_traits_are_the_colors(words):
     guess, one, other = words
     shared = [traits_of(guess) & traits_of(answer) for answer in (one, other)]
 
+    assert TraitTable(words)[0] == traits_of(guess)
     assert shared[0] == traits_shown([(guess, score(guess, one))])
     assert (shared[0] == shared[1]) == (score(guess, one) == score(guess, other))
 
@@ -62,6 +65,46 @@ def test_repeats_are_rows_less_groups(rows, columns):
     block = np.random.default_rng(rows).integers(250, 250 + rows, (rows, columns), np.uint16)
 
     assert groups.count_repeats(block).tolist() == [rows - len(set(c)) for c in block.T.tolist()]
+
+
+@pytest.mark.parametrize(("most_compared", "most_sorted"), [(99, 99), (0, 99), (0, 0)])
+@settings(max_examples=15)
+@given(games(most_answers=70))
+def test_every_way_of_counting_groups_agrees(most_compared, most_sorted, game):
+    words, turns = game
+    turns = turns[:1]
+    answers = plain.candidates(words.answers, turns)
+    legal = plain.legal(words.guesses, turns, hard=True)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pool, "MOST_COMPARED", most_compared)
+        patch.setattr(pool, "COUNTED_AT_ONCE", 500)
+        patch.setattr(groups, "MOST_SORTED", most_sorted)
+        guesses, repeats = Pool(Spelling.of(words.guesses)).count_repeats(
+            tuple(map(words.guesses.index, answers)), traits_shown(turns), Budget()
+        )
+
+    assert [words.guesses[at] for at in guesses] == legal
+    assert repeats.tolist() == [len(answers) - len(plain.groups(it, answers)) for it in legal]
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_splits_hold_every_group_and_know_which_no_answer_tells_apart(length):
+    words = look_alikes(length, length, 40, 10)
+    answers = np.array([words.guesses.index(word) for word in words.answers])
+    grid = Grid(Spelling.of(words.guesses), answers)
+
+    splits = Splits(grid.of(np.arange(len(words.guesses))))
+
+    found = [
+        [words.answers[at] for at in splits.members[start : start + size]]
+        for start, size in zip(splits.starts, splits.sizes, strict=True)
+    ]
+    for guess, first, end in zip(words.guesses, splits.firsts, splits.firsts[1:], strict=False):
+        assert sorted(found[first:end]) == sorted(plain.groups(guess, words.answers).values())
+    blunt = [all(len(plain.groups(it, group)) < len(group) for it in group) for group in found]
+    assert splits.are_blunt(np.arange(len(found)), grid.of(answers)).tolist() == blunt
+    assert set(blunt) == {False, True}
 
 
 @pytest.mark.parametrize("length", LENGTHS)

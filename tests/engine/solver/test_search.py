@@ -8,8 +8,9 @@ import pytest
 from bot.engine.game.rules import LENGTHS
 from bot.engine.game.scoring import play
 from bot.engine.results import Strategy
-from bot.engine.solver import Budget, Solver, passes, plain, search, tree
+from bot.engine.solver import Budget, Solver, passes, plain, pool, search, tree
 from bot.engine.solver.patterns import Spelling
+from bot.engine.solver.sieve import Sieve
 from tests.engine.solver.lists import assert_playable, classic, gist, look_alikes, random_list
 
 OPTIMAL = Strategy.OPTIMAL
@@ -59,6 +60,9 @@ def any_settings(request, monkeypatch):
     if request.param == "large-list paths":
         monkeypatch.setattr(passes, "WIDTHS", (1, search.EVERY_GUESS))
         monkeypatch.setattr(search, "FEW_ANSWERS", 4)
+        monkeypatch.setattr(pool, "MOST_COMPARED", 4)
+        monkeypatch.setattr(search, "WORTH_A_SHOT", 0)
+        monkeypatch.setattr(search, "FIRST_BATCH", 2)
         monkeypatch.setattr(search, "WORTH_NARROWING", 3)
         monkeypatch.setattr(search, "WORTH_SIFTING", 0)
         monkeypatch.setattr(tree, "MAX_POSITIONS", 5)
@@ -163,12 +167,37 @@ def test_no_floor_is_ever_above_the_true_cost(monkeypatch):
         game = tree.Tree(words.guesses, Spelling.of(words.guesses), hard=False)
         root = tree.Position(tuple(map(words.guesses.index, words.answers)), 5, 0)
         exact = search.Search(game, Budget())
-        options = exact._options(root, inf, exact._survey(root, game.pool))
+        survey = exact._survey(root, game.pool)
 
-        for guess, floor in zip(options.guesses, options.floors, strict=True):
+        for guess, floor in list(exact._all_options(root, 10**6, game.pool, survey))[:-1]:
             true = plain.cost_of(words.guesses[guess], words, (), 5, hard=False)
             cost = true.failures * tree.LOSS + true.guesses
             assert floor <= cost
             # One limit that the guess cannot meet, which stops early, and one that it can.
             assert exact._try(root, guess, 0, game.pool) <= cost
             assert exact._try(root, guess, inf, game.pool) == cost
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("tries", [3, 5])
+def test_sifted_floors_are_never_above_the_costs_found_without_the_sieve(hard, tries, monkeypatch):
+    """Brute force cannot reach groups large enough for the sieve to survey."""
+    words, raised = random_list(tries, 4, 70, 30, "abcdefg"), 0
+    answers = tuple(map(words.guesses.index, words.answers))
+
+    def start():
+        game = tree.Tree(words.guesses, Spelling.of(words.guesses), hard=hard)
+        return search.Search(game, Budget()), tree.Position(answers, tries, 0), game.pool
+
+    exact, root, everything = start()
+    survey = exact._survey(root, everything)
+    *floors, _ = exact._all_options(root, tree.LOSS - 1, everything, survey)
+    monkeypatch.setattr(Sieve, "sift", lambda _, *both: zip(*map(list, both[:2]), strict=True))
+    exact, root, everything = start()
+
+    for guess, floor in floors:
+        cost = exact._try(root, guess, tree.LOSS, everything)
+        assert floor <= cost or cost >= tree.LOSS
+        raised += floor > 2 * len(answers) - 1 + survey.excess[guess]
+    assert raised

@@ -55,7 +55,7 @@ def rows(text, alphabet=ENGLISH):
     [
         ("adieu all grey", "adieu:bbbbb"),
         ("Adieu: all grays", "adieu:bbbbb"),
-        *((f"sloth {gray * 2}🟨🟨{gray}", "sloth:bbyyb") for gray in ("◼️", "◾", "🔲", "◻️")),
+        *((f"sloth {gray * 2}🟨🟨{gray}", "sloth:bbyyb") for gray in ("◼️", "◾", "🔲", "◻️", "▫️")),
     ],
 )
 def test_a_row_is_read_however_its_grays_are_written(layout, text, first):
@@ -68,12 +68,19 @@ def test_a_row_is_read_however_its_grays_are_written(layout, text, first):
     [
         *("sloth 🟨🟨", "sloth 🟨🟨z⬛⬛", "sloth 🟪🟪🟨🟨🟪", "sloth ❌❌✅✅❌", "sloth"),
         *("sloth nothing", "sloth two yellows", "sloth o and t yellow", "sloth bbzzb", "sloth yb"),
+        *("sloth ?????", "sloth all misses"),
     ],
 )
 @pytest.mark.parametrize("good", ["crane ⬛⬛⬛🟩⬛", "crane bbbgb"])
 def test_what_looks_like_a_row_is_refused_by_its_number(layout, row, good):
     with pytest.raises(RefusalError, match="Row 2"):
         read_rows(layout(f"{good}\n{row}"))
+
+
+@pytest.mark.parametrize("text", ["Crane bbbgb\nsloth", "crane bbbgb\nSLOTH"])
+def test_a_guess_without_colors_is_refused_in_another_case_too(text):
+    with pytest.raises(RefusalError, match="Row 2"):
+        read_rows(text)
 
 
 def test_a_refusal_names_the_line_where_that_is_not_the_rows_number():
@@ -141,6 +148,24 @@ def test_a_date_or_a_name_above_the_words_is_shown_as_skipped(other, gap):
 def test_a_lost_game_tells_its_answer(layout, header, told):
     game = reviewed(layout(f"{header}{SIX}\n{told}"))
     assert (len(game.guesses), game.secrets, game.skipped, game.notes) == (6, ("latch",), (), ())
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        *("it was LATCH", "Word: latch", "(answer latch)", "answer - latch"),
+        *("The answer was latch lol", "Answer: latch, ugh"),
+    ],
+)
+def test_an_answer_told_in_passing(told):
+    game = reviewed(f"{SIX}\n{told}")
+    assert (len(game.guesses), game.secrets, game.skipped) == (6, ("latch",), ())
+
+
+@pytest.mark.parametrize("comment", ["it was hard", "It was tough!", "the answer was hard to find"])
+def test_a_comment_is_no_answer(comment):
+    game = reviewed(f"3/6\nslate crony proxy\n{comment}")
+    assert (game.secrets, game.skipped) == (("proxy",), (comment,))
 
 
 @pytest.mark.parametrize(

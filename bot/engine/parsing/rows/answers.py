@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bot.engine.parsing.rows.tidying import CRIES
 from bot.engine.words.alphabet import in_every_language
 
 _WORD = r"[*`|\"“]*[^\W\d_]{3,9}(?:['’]s)?\b[*`|\"”]*"
@@ -15,14 +16,16 @@ _ANSWER = (
 _ARTICLE = r"(?:\b(?:the|today's|today’s|la|die|a|het|de) )?(?:correct )?"
 _IS = r"(?: (?:was|were|is|are|era|es|était|est|war|ist|è|é)\b:? | ?[:=] ?)"
 # "The answer was hard to find" tells none.
-_ENDS = r"(?! ?[^\W\d_])"
+_ENDS = rf"(?!(?! {CRIES}) ?[^\W\d_])"
 _STATEMENTS = (
     rf"{_ARTICLE}\b(?:{_ANSWER})s{_IS}({_SEVERAL})",
-    rf"{_ARTICLE}\b(?:{_ANSWER}) ?[:=] ?({_WORD}(?:, ?{_WORD})*)",
+    rf"{_ARTICLE}\b(?:{_ANSWER}) ?[:=] ?({_WORD}(?:, ?(?!{CRIES}){_WORD})*)",
     rf"{_ARTICLE}\b(?:{_ANSWER}){_IS}({_WORD}){_ENDS}",
     rf"\bthe words were:? ({_SEVERAL})",
     rf"(?:\bthe |^)word was:? ({_WORD}){_ENDS}",
     rf"\b(?:it|word) was (?-i:(?=\W*[A-Z]{{4}}))({_WORD})",
+    # These could begin a row or a sentence, so they count only at the end of a paste.
+    rf"(?:(?<=\n)|[(,] ?){_ARTICLE}(?:(?:{_ANSWER})(?: -)?|word:) ({_WORD})[).! ]*(?=\s*\Z)",
 )
 
 

@@ -141,7 +141,7 @@ def _is_labeled_list(clause: Clause, length: int) -> bool:
 
 
 def _is_bare(tokens: Line, length: int) -> bool:
-    return is_word_list(tokens, length) and not any(_is_joiner(token, length) for token in tokens)
+    return is_word_list(tokens, length) and not any(_is_joiner(it, length) for it in tokens[:-1])
 
 
 def _linked_words(tokens: Line, length: int) -> Line:

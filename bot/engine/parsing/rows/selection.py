@@ -21,7 +21,8 @@ from bot.engine.parsing.rows.tokens import (
     words_in,
 )
 
-_NO_COLORS = {"nothing", "none", "no", "nada", "rien", "nichts", "niente", "niets", "miss"}
+_NO_COLORS = {"nothing", "none", "no", "nada", "rien", "nichts", "niente", "niets"}
+_MISSES = {"miss", "misses", "wrong"}
 
 
 def word_length(lines: list[Line]) -> int:
@@ -144,7 +145,7 @@ def _lacking_colors(line: Line, rows: list[Line], length: int) -> Line:
     if len(line) == 2 and line[0].kind is Kind.OTHER:
         line = line[1:]
     first, guesses = line[0], [word for row in rows for word in words_in(row)]
-    if first.kind is not Kind.WORD or line[-1].is_exclaimed or _is_after_win(first, rows):
+    if first.kind is not Kind.WORD or words_in(line)[-1].is_exclaimed or _is_after_win(first, rows):
         return []
     is_list = is_word_list(line, length)
     if _has_unread_colors(first, line, length):
@@ -152,7 +153,8 @@ def _lacking_colors(line: Line, rows: list[Line], length: int) -> Line:
     if len(line) == 2 and is_mistyped_colors(first) and (is_list or line[1].size == length):
         return line[1:]
     numbers = [row[0].line for row in rows]
-    is_alike = not guesses or first.case in {word.case for word in guesses}
+    # Only a capital at its start marks a word as a name or a comment.
+    is_alike = first.case != "title" or not guesses or "title" in {word.case for word in guesses}
     is_between = bool(rows) and numbers[0] < first.line < numbers[-1]
     is_typed = not any(token.is_squares for row in rows for token in row)
     is_near = is_typed or is_between or bool({first.line - 1, first.line + 1} & {*numbers})
@@ -174,7 +176,8 @@ def _has_unread_colors(word: Token, line: Line, length: int) -> bool:
         return False
     return (
         (not is_before_colors and _looks_like_colors(after[0], word))
-        or after[0].text.lower() in _NO_COLORS
+        or after[0].text.lower() in _NO_COLORS | _MISSES
+        or (word.case != "title" and after[-1].text.lower() in _MISSES)
         or any(color_or_plural(it.text.lower().rstrip(".")) is not None for it in words_in(after))
     )
 

@@ -17,6 +17,7 @@ _MONTH = (
     r"(?:january|february|march|april|may|june|july|august|september|october|november|december"
     r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
 )
+CRIES = r"(?:lol|ugh|omg|wow|yay|haha|argh|lmao)\b"
 _ORDINAL = "(?:st|nd|rd|th)?"
 _CLUTTER = re.compile(
     "|".join(
@@ -39,6 +40,8 @@ _CLUTTER = re.compile(
             "\\d\u20e3",
             r"^\W*(?:guess|row|try) #?\d\d?[.):]? |^ *#?\d\d?[.):] ",
             rf"(?<!\S)(?:\d[.)] |[1-9]: )(?={_LETTER}{{4}})|^ *(?:#?\d\d?|-) (?={_LETTER}{{4}})",
+            # A cry at the end of a line.
+            rf" {CRIES}[.!]* *$",
             # Arrows, and Reddit's spoilers.
             r">!|!<|[-=]?>|→",
         )
@@ -58,6 +61,8 @@ def plain_characters(text: str) -> str:
     """Without invisible marks, wide forms and the codes of squares. Each line keeps its number."""
     text = unicodedata.normalize("NFKC", "\n".join(text.splitlines()))
     text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
+    # Among colors, the small square is gray. A run of it alone is an empty row of our boards.
+    text = re.sub("[▫🟨🟩]{4,}", _small_squares_as_gray, text) if "▫" in text else text
     if ":" not in text:
         return text
     text = text.replace(":red_square:", "🟥").replace(":yellow_circle:", "🟡")
@@ -85,6 +90,10 @@ def tidy_lines(text: str, alphabet: Alphabet) -> list[tuple[int, str]]:
             lines.append(re.sub("[—–]", "--", line))
         numbered += [(number, each) for each in lines]
     return numbered
+
+
+def _small_squares_as_gray(run: re.Match[str]) -> str:
+    return run[0].replace("▫", "⬜") if run[0].strip("▫") and len(run[0]) in LENGTHS else run[0]
 
 
 def _tile_rows(line: str, alphabet: Alphabet) -> list[str]:

@@ -233,7 +233,8 @@ def _without_stray_colors(line: Line, is_pasted: bool, has_whole_rows: bool) -> 
             return False
         symbols = colors.text.replace(" ", "")
         if not symbols.strip("-._"):
-            return colors.size not in LENGTHS or ((is_pasted or has_whole_rows) and not words)
+            has_word = bool(words) or (len(line) == 2 and bool(words_in(line)))
+            return colors.size not in LENGTHS or ((is_pasted or has_whole_rows) and not has_word)
         if re.fullmatch(r"[\d.]+", symbols):
             is_labeled = not words or words[0].text.istitle()
             return bool(re.search("[4-9]", symbols)) or (is_pasted and is_labeled)

@@ -1,34 +1,71 @@
 """The adversary, which has no fixed word and keeps as many as it can."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from threading import Condition
 from zlib import crc32
 
+import numpy as np
+from cachetools import LRUCache, cached
+
 from bot.engine.game.scoring import Color, Pattern, Turn, Word, score
+from bot.engine.solver.matrix import decode_pattern
+from bot.engine.solver.patterns import Array, Spelling, encode, patterns_of
+from bot.engine.words.wordlist import holds
+
+_LISTS_REMEMBERED = 4
+# Stands for each letter of a guess that no word of the list has.
+_OTHER = "?"
 
 
 def reply(guess: Word, candidates: Iterable[Word]) -> tuple[Pattern, list[Word]]:
-    """The colors that the adversary shows, and the words that it keeps.
-
-    It keeps the largest group. Ties go to fewer greens, then fewer yellows, then the lowest colors.
-    """
+    """The colors that the adversary shows, and the words that it keeps."""
     groups = defaultdict(list)
     for word in candidates:
         groups[score(guess, word)].append(word)
-
-    def preference(colors: Pattern) -> tuple[int, int, int, Pattern]:
-        return -len(groups[colors]), colors.count(Color.GREEN), colors.count(Color.YELLOW), colors
-
-    chosen = min(groups, key=preference)
+    chosen = _preferred({colors: len(words) for colors, words in groups.items()})
     return chosen, groups[chosen]
 
 
 def dodge(guess: Word, secret: Word, turns: Sequence[Turn], answers: Iterable[Word]) -> Word:
-    """The secret to swap in before a guess. Every earlier row keeps its colors."""
-    # The secret itself always fits, even if the list has changed under the round.
-    candidates = sorted({secret, *answers})
+    """The secret to swap in before a guess. Every earlier row keeps its colors.
+
+    It follows `reply`, but with the solver's arrays, which take milliseconds on the longest list.
+    """
+    words, spelling = _spelled(tuple(answers) or (secret,))
+
+    def patterns(word: Word) -> Array:
+        known = "".join(each if each in spelling.alphabet else _OTHER for each in word)
+        return patterns_of(Spelling.of([known], spelling.alphabet).keys[:, 0], spelling)
+
+    fits = np.ones(len(words), bool)
     for played, colors in turns:
-        candidates = [word for word in candidates if score(played, word) == colors]
-    _, kept = reply(guess, candidates)
+        fits &= patterns(played) == encode(colors)
+    codes = patterns(guess)
+    counts = np.bincount(codes[fits]).tolist()
+    sizes = Counter({decode_pattern(code, len(guess)): n for code, n in enumerate(counts) if n})
+    own = score(guess, secret)
+    # The secret itself always fits, even if the list has changed under the round.
+    if not holds(words, secret):
+        sizes[own] += 1
+    if (chosen := _preferred(sizes)) == own:
+        return secret
+    kept = np.flatnonzero(fits & (codes == encode(chosen)))
     # Any would do. This one varies from game to game, since a loss reveals it.
-    return secret if secret in kept else kept[crc32(secret.encode()) % len(kept)]
+    return words[int(kept[crc32(secret.encode()) % len(kept)])]
+
+
+# With a condition, guesses that arrive together wait for one of them to do this.
+@cached(LRUCache(_LISTS_REMEMBERED), condition=Condition())
+def _spelled(answers: tuple[Word, ...]) -> tuple[list[Word], Spelling]:
+    words = sorted(dict.fromkeys(answers))
+    return words, Spelling.of(words, "".join(sorted({_OTHER, *"".join(words)})))
+
+
+def _preferred(sizes: Mapping[Pattern, int]) -> Pattern:
+    """The largest group. Ties go to fewer greens, then fewer yellows, then the lowest colors."""
+
+    def preference(colors: Pattern) -> tuple[int, int, int, Pattern]:
+        return -sizes[colors], colors.count(Color.GREEN), colors.count(Color.YELLOW), colors
+
+    return min(sizes, key=preference)

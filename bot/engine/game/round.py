@@ -1,9 +1,9 @@
 """A round as an immutable value. Colors and the outcome are derived from the guesses."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from bot.engine.game.adversary import dodge
 from bot.engine.game.clues import hard_mode_fault
 from bot.engine.game.rules import Kind, Mode, Players, Rules
 from bot.engine.game.scoring import Turn, Word, play
@@ -92,6 +92,9 @@ class Round(NamedTuple):
         if rules.mode is Mode.ADVERSARY:
             if answers is None:
                 raise RefusalError("adversary_needs_answers")
+            # Imported late, so that a round in another mode never loads NumPy.
+            from bot.engine.game.adversary import dodge
+
             secret = dodge(word, secret, self.turns, answers)
         return self._replace(secret=secret, moves=(*self.moves, Move(word, player)))
 
@@ -148,8 +151,10 @@ def deal(
     if len(words.answers) < boards:
         raise RefusalError("too_few_answers_to_solve", boards=boards, found=len(words.answers))
     secrets = [first or choose(words.answers)]
+    left = list(words.answers) if boards > 1 else []
     while len(secrets) < boards:
-        secrets.append(choose([word for word in words.answers if word not in secrets]))
+        del left[bisect_left(left, secrets[-1]) : bisect_right(left, secrets[-1])]
+        secrets.append(choose(left))
     return Round(secrets[0], rules, starter, other_secrets=tuple(secrets[1:]))
 
 

@@ -50,3 +50,15 @@ def test_the_first_secret_makes_no_difference():
 def test_it_cannot_play_without_a_list():
     with pytest.raises(RefusalError, match="Pass them"):
         Round("voice", RULES).guess("crane")
+
+
+@given(LISTS, words(letters="abc"), st.lists(words(letters="abcd"), unique=True))
+def test_a_round_follows_the_plain_rule(answers, secret, guesses):
+    game, left = Round(secret, RULES), {secret, *answers}
+    for guess in guesses:
+        if not game.over:
+            left = {word for word in left if word in answers or word == game.secret}
+            colors, left = reply(guess, left)
+            game = game.guess(guess, answers=answers)
+            assert game.turns[-1].colors == colors
+            assert game.secret in left

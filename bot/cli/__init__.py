@@ -35,6 +35,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("\nStopped.", file=sys.stderr)
         return 1
+    except MemoryError:
+        complain(WordguessError("There is not enough memory for that. Try a shorter list."))
+        return 1
     except BrokenPipeError:
         # The reader has seen enough, as `head` does. Python would complain again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

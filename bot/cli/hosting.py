@@ -21,6 +21,8 @@ log = logging.getLogger("bot")
 
 def run(args: Namespace) -> None:
     _start_logging(logging.INFO)
+    # Only ours: discord.py's debug lines hold every word, name and token.
+    log.setLevel(logging.DEBUG if args.verbose else logging.INFO)
     # Until the runner takes the signal over, nothing is open and nobody is waiting for a reply.
     usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:

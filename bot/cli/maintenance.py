@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -13,7 +14,7 @@ from bot.config.lists import load_library
 from bot.engine.game.rules import LENGTHS
 from bot.engine.parsing.typed import count
 from bot.engine.words.library import Library
-from bot.errors import SetupError, StorageError
+from bot.errors import SetupError, StorageError, WordguessError
 from bot.present.markup import printable
 from bot.storage.offline import damaged_rows, merge_into
 from bot.storage.schema import find_migrations, inspect
@@ -40,23 +41,32 @@ def check(args: Namespace) -> int:
             f"{count(len(words.guesses), 'word')} to guess from"
             + (f"; other lengths: {', '.join(others)}" if others else "")
         )
-    status = 2 if problems else 0
+    is_set_up = not problems
+    status = 0 if is_set_up else 2
     try:
         print(printable(f"Database: {settings.database}, {_database_state(settings.database)}"))
     except StorageError as error:
         problems.append(str(error))
-        status = status or 1
-    if problems:
-        complain(SetupError(f"{count(len(problems), 'problem')}:", *(f"- {p}" for p in problems)))
-    else:
-        print("No problems. Only Discord can tell whether the token is good.")
-    return status
+    if args.online and is_set_up:
+        try:
+            problems += _check_online(settings, library)
+        except WordguessError as error:
+            problems.append(str(error))
+            status = 2 if isinstance(error, SetupError) else 1
+    elif args.online:
+        print("Discord: not asked, until the problems below are mended.")
+    if not problems:
+        print("No problems." if args.online else "No problems. Add --online to ask Discord too.")
+        return 0
+    sys.stdout.flush()
+    complain(SetupError(f"{count(len(problems), 'problem')}:", *(f"- {p}" for p in problems)))
+    return status or 1
 
 
 def merge(args: Namespace) -> None:
     database = load_settings(args.config).database
-    if missing := [f"{other} does not exist." for other in args.databases if not other.exists()]:
-        raise SetupError(*missing)
+    if unfit := [other for other in args.databases if not other.is_file()]:
+        raise SetupError(*map(_why_unfit, unfit))
 
     async def copy_all() -> None:
         async for merged in merge_into(database, args.databases):
@@ -64,6 +74,24 @@ def merge(args: Namespace) -> None:
         print(printable(f"{database} now has {count(merged.total, 'round')}."))
 
     asyncio.run(copy_all())
+
+
+def _check_online(settings: Settings, library: Library) -> list[str]:
+    """Prints what Discord says, and returns the problems."""
+    from bot.client.checkup import ask_discord
+
+    findings = asyncio.run(ask_discord(settings, library))
+    for subject, state, advice, is_problem in findings:
+        print(
+            printable(f"{subject}: {state}" + (f". {advice}" if advice and not is_problem else ""))
+        )
+    return [f"{each.subject}: {each.state}. {each.advice}" for each in findings if each.is_problem]
+
+
+def _why_unfit(path: Path) -> str:
+    if not path.exists():
+        return f"{path} does not exist."
+    return f"{path.absolute()} is not a file. Name a database, such as rounds.db."
 
 
 def _gather(args: Namespace, warn: Callable[[str], None]) -> tuple[Settings, Library, list[str]]:

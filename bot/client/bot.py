@@ -1,6 +1,9 @@
 """Build the Discord client around an `App`."""
 
+from collections.abc import Sequence
+
 import discord
+from aiohttp import TraceConfig
 from discord import Interaction, app_commands
 from discord.ext import commands
 
@@ -39,7 +42,7 @@ class _Tree(app_commands.CommandTree["WordguessBot"]):
 
 
 class WordguessBot(commands.AutoShardedBot):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, *, http_trace: TraceConfig | None = None) -> None:
         connection = app.settings.discord
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -53,6 +56,7 @@ class WordguessBot(commands.AutoShardedBot):
             ),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             shard_count=connection.shard_count,
+            http_trace=http_trace,  # type: ignore[arg-type]  # None is discord.py's own default.
         )
         if connection.shard_ids is not None:
             self.shard_ids = list(connection.shard_ids)
@@ -61,15 +65,23 @@ class WordguessBot(commands.AutoShardedBot):
         self.gate = self.ui.gate
         self.registrar = Registrar(self, connection)
 
+    @property
+    def own_shards(self) -> Sequence[int]:
+        return self.shard_ids or range(self.shard_count or 1)
+
     async def setup_hook(self) -> None:
         app = self.app
-        cogs = [kind(app, self.ui) for kind in COGS]
-        for cog in (*cogs, Router(app, self.ui, cogs)):
+        await self.add_commands()
+        self.ui.background.start("tiles", upload_tiles(self, app.settings, app.tiles, app.sleep))
+        await self.registrar.start()
+
+    async def add_commands(self) -> None:
+        """To this process only. Discord is not told."""
+        cogs = [kind(self.app, self.ui) for kind in COGS]
+        for cog in (*cogs, Router(self.app, self.ui, cogs)):
             await self.add_cog(cog)
         self._offer_lists()
         await self.tree.set_translator(CatalogTranslator())
-        self.ui.background.start("tiles", upload_tiles(self, app.settings, app.tiles, app.sleep))
-        await self.registrar.start()
 
     async def close(self) -> None:
         self.registrar.stop()

@@ -8,25 +8,27 @@ import discord
 from discord.backoff import ExponentialBackoff
 from yarl import URL
 
+from bot import __version__
 from bot.client import compat
 from bot.client.bot import WordguessBot
-from bot.cogs.ui.failures import cause_of
+from bot.client.portal import PORTAL, invite_link, portal_findings
+from bot.client.tracing import request_log
+from bot.cogs.ui.causes import cause_of
 from bot.errors import SetupError, WordguessError
+from bot.present.markup import printable
 from bot.service.app import App
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
-_REJECTED = (
+REJECTED = (
     "Discord rejected the token. Reset it on the Bot page of your application at "
-    "https://discord.com/developers/applications, and put the new one in DISCORD_TOKEN "
-    "or the config."
+    f"{PORTAL}, and put the new one in DISCORD_TOKEN or the config."
 )
 _BAD_SHARDS = "Discord refused these shards. Raise discord.shard_count, or leave it out."
-_CLOSE_CODES = {4004: _REJECTED, 4010: _BAD_SHARDS, 4011: _BAD_SHARDS}
+_CLOSE_CODES = {4004: REJECTED, 4010: _BAD_SHARDS, 4011: _BAD_SHARDS}
 # Discord resets the token of a bot that uses up its sessions for the day.
 _SPARE_SESSIONS = 10
-_TRANSIENT = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
+TRANSIENT = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
 
 
 class ConnectedBot(WordguessBot):
@@ -34,25 +36,27 @@ class ConnectedBot(WordguessBot):
 
     def __init__(self, app: App) -> None:
         compat.patch_library(app.settings.discord.api_url, app.settings.discord.gateway_url)
-        super().__init__(app)
+        super().__init__(app, http_trace=request_log())
         compat.skip_unreadable_events(self)
 
     async def stay_connected(self) -> None:
         """Returns only when the bot is closed."""
         try:
             await self._log_in()
-            await self._wait_for_sessions(len(self.shard_ids or range(self.shard_count or 1)))
-            log.info("Rounds are stored in %s.", self.app.settings.database)
-            log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
+            self._log_start()
+            await self._wait_for_sessions(len(self.own_shards))
             await self.connect()
         except discord.LoginFailure:
-            raise SetupError(_REJECTED) from None
+            raise SetupError(REJECTED) from None
         except discord.ConnectionClosed as closed:
             if closed.code in _CLOSE_CODES:
                 raise SetupError(_CLOSE_CODES[closed.code]) from None
             raise WordguessError(
                 f"Discord closed the connection with code {closed.code}."
             ) from None
+
+    async def on_ready(self) -> None:
+        log.info("Connected. Servers: %d.", len(self.guilds))
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await super().before_identify_hook(shard_id, initial=initial)
@@ -71,7 +75,7 @@ class ConnectedBot(WordguessBot):
                     is_logged_in = True
                 self.shard_count = self.shard_count or await compat.recommended_shard_count(self)
                 return
-            except _TRANSIENT as error:
+            except TRANSIENT as error:
                 delay = min(60, 1 + backoff.delay())
                 log.warning(
                     "Discord cannot be reached at %s (%s). Trying again in %.0f s.",
@@ -83,12 +87,22 @@ class ConnectedBot(WordguessBot):
                     await compat.discard_failed_login(self)
                 await asyncio.sleep(delay)
 
+    def _log_start(self) -> None:
+        assert self.user
+        assert self.application
+        log.info("Wordguess %s is logged in as %s.", __version__, printable(self.user.name))
+        log.info("Rounds are stored in %s.", self.app.settings.database)
+        log.info("Invite the bot to a server: %s", invite_link(self.application.id))
+        for finding in portal_findings(self.application):
+            if finding.is_problem:
+                log.warning("%s: %s. %s", finding.subject, finding.state, finding.advice)
+
     async def _wait_for_sessions(self, needed: int) -> None:
         try:
             sessions = await self.fetch_session_start_limits()
-        except _TRANSIENT:
+        except TRANSIENT:
             return  # A proxy may lack this route, and that must not keep the bot down.
-        if sessions.remaining < min(needed + _SPARE_SESSIONS, sessions.total):
+        if not has_sessions_for(needed, sessions):
             seconds = sessions.reset_after / 1000
             log.warning(
                 "Only %d gateway sessions are left for today, so the bot waits %.0f minutes for "
@@ -99,5 +113,5 @@ class ConnectedBot(WordguessBot):
             await asyncio.sleep(seconds)
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+def has_sessions_for(shards: int, sessions: discord.SessionStartLimits) -> bool:
+    return sessions.remaining >= min(shards + _SPARE_SESSIONS, sessions.total)

@@ -8,6 +8,7 @@ from http import HTTPStatus
 import aiohttp
 from discord import Client, HTTPException
 
+from bot.cogs.ui.causes import cause_of
 from bot.config.settings import Settings
 from bot.present.drawing.tile import draw_emoji
 from bot.present.tiles import Tile, Tiles, every_tile
@@ -31,15 +32,15 @@ async def upload_tiles(
     wait, missing = FIRST_WAIT, len(wanted)
     while True:
         try:
-            await _read_uploaded(bot, tiles)
+            await read_uploaded(bot, tiles)
             if uploads:
                 await _upload_missing(bot, tiles, wanted)
         except HTTPException as error:
             if error.status != HTTPStatus.TOO_MANY_REQUESTS and error.status < 500:
                 log.warning(
-                    "Discord refused the tiles (HTTP %d, code %d). Boards that lack theirs use "
-                    "the grid, and the next start tries again.",
-                    *(error.status, error.code),
+                    "Discord refused the tiles (%s). Boards that lack theirs use the grid, and "
+                    "the next start tries again.",
+                    cause_of(error),
                 )
                 return
             log.info("The tiles wait after HTTP %d.", error.status)
@@ -55,7 +56,7 @@ async def upload_tiles(
         wait = min(2 * wait, MAX_WAIT)
 
 
-async def _read_uploaded(bot: Client, tiles: Tiles) -> None:
+async def read_uploaded(bot: Client, tiles: Tiles) -> None:
     for emoji in await bot.fetch_application_emojis():
         tiles.add(emoji.name, emoji.id)
 
@@ -78,7 +79,7 @@ async def _upload(bot: Client, tiles: Tiles, tile: Tile) -> None:
     except HTTPException as error:
         # The name may be taken: by another process, or by a try of ours whose reply was lost.
         if error.status == HTTPStatus.BAD_REQUEST:
-            await _read_uploaded(bot, tiles)
+            await read_uploaded(bot, tiles)
         if not tiles.has(tile):
             raise
     else:

@@ -65,9 +65,8 @@ class Monitor:
         return web.Response(body=generate_latest(self._registry), headers=headers)
 
     async def health(self, _: web.Request) -> web.Response:
-        shards = self._bot.shard_ids or range(self._bot.shard_count or 1)
         parts = {
-            "gateway": self._connected.issuperset(shards),
+            "gateway": self._connected.issuperset(self._bot.own_shards),
             "database": await self._bot.app.store.is_writable(),
         }
         return web.json_response(parts, status=200 if all(parts.values()) else 503)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
@@ -12,7 +12,7 @@ from discord.ext import commands
 
 from bot.client import compat
 from bot.client.compat import Payload
-from bot.cogs.ui.failures import cause_of
+from bot.cogs.ui.causes import cause_of
 from bot.config.settings import Discord
 
 log = logging.getLogger(__name__)
@@ -25,6 +25,14 @@ _FIELDS = (
     *("min_value", "max_value", "min_length", "max_length"),
 )
 _GLOBAL_FIELDS = ("contexts", "integration_types")
+
+
+class Differences(NamedTuple):
+    """The names of the commands in which Discord's list and ours part."""
+
+    missing: list[str]
+    outdated: list[str]
+    extra: list[str]
 
 
 class Registrar:
@@ -41,7 +49,7 @@ class Registrar:
 
     async def start(self) -> None:
         """Trouble here must not keep the bot down: the commands that Discord has still work."""
-        self._arrange_tree()
+        self.arrange_tree()
         if self._has_shard_zero:
             for scope in (None, *self._guild_ids):
                 self._start_sync(scope)
@@ -54,11 +62,19 @@ class Registrar:
         if scope and scope not in self._guild_ids and scope not in self._tasks:
             self._start_sync(scope)
 
+    async def differences(self, scope: int | None) -> Differences:
+        guild = discord.Object(scope) if scope else None
+        ours = comparable(await compat.commands_to_sync(self._bot.tree, guild), is_global=not scope)
+        theirs = comparable(await compat.registered_commands(self._bot, scope), is_global=not scope)
+        outdated = (key for key in ours.keys() & theirs if ours[key] != theirs[key])
+        kinds = ours.keys() - theirs, outdated, theirs.keys() - ours
+        return Differences(*(sorted(name for _, name in keys) for keys in kinds))
+
     def stop(self) -> None:
         for task in self._tasks.values():
             task.cancel()
 
-    def _arrange_tree(self) -> None:
+    def arrange_tree(self) -> None:
         tree, application = self._bot.tree, self._bot.application
         assert application
         # Discord refuses every command if one names a kind of install that is switched off.
@@ -97,26 +113,23 @@ class Registrar:
                 self._failed.add(scope)
                 log.warning(
                     "Commands could not be registered %s (%s); trying again in five minutes.%s",
-                    _where(scope),
+                    where(scope),
                     cause_of(error),
                     " Is the bot in that server?" if scope else "",
                 )
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def _sync(self, scope: int | None) -> None:
-        guild = discord.Object(scope) if scope else None
-        wanted = await compat.commands_to_sync(self._bot.tree, guild)
-        current = await compat.registered_commands(self._bot, scope)
-        if comparable(current, is_global=not scope) != comparable(wanted, is_global=not scope):
-            await self._bot.tree.sync(guild=guild)
-            log.info("Registered %d commands %s.", len(wanted), _where(scope))
+        if any(await self.differences(scope)):
+            registered = await self._bot.tree.sync(guild=discord.Object(scope) if scope else None)
+            log.info("Registered %d commands %s.", len(registered), where(scope))
 
 
-def _where(scope: int | None) -> str:
+def where(scope: int | None) -> str:
     return f"in server {scope}" if scope else "globally"
 
 
-def comparable(listed: Iterable[Payload], *, is_global: bool) -> dict[object, object]:
+def comparable(listed: Iterable[Payload], *, is_global: bool) -> dict[tuple[int, str], object]:
     """What the bot sets of each command. Discord adds fields, and leaves out the empty ones."""
     return {
         (command["type"], command["name"]): (

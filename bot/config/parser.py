@@ -1,5 +1,6 @@
 """Turn a config file into settings, noting every mistake rather than the first."""
 
+import os
 import re
 from difflib import get_close_matches
 from pathlib import Path
@@ -46,7 +47,7 @@ class _Parser:
         lists = document.get("lists", {})
         return settings.Settings(
             discord=settings.Discord(**section("discord")),
-            storage=settings.Storage(**section("storage")),
+            storage=self._with_a_file(settings.Storage(**section("storage"))),
             game=self._with_default_list(settings.Game(**section("game")), lists),
             lists=self._lists(lists),
             limits=settings.Limits(**section("limits")),
@@ -69,6 +70,13 @@ class _Parser:
             key: self._folder / value if isinstance(value, Path) else value
             for key, value in values.items()
         }
+
+    def _with_a_file(self, storage: settings.Storage) -> settings.Storage:
+        # `Path.is_dir` raises where this account may not look, though few commands need to.
+        if storage.path and os.path.isdir(storage.path):  # noqa: PTH112
+            self._reject("storage.path", 'a file, such as "data/rounds.db", and not a folder')
+            return settings.Storage()
+        return storage
 
     def _with_default_list(self, game: settings.Game, lists: object) -> settings.Game:
         names = [*BUILT_IN, *list(lists if isinstance(lists, dict) else ())[:MAX_HOST_LISTS]]

@@ -65,6 +65,8 @@ async def inspect(path: Path, latest: int) -> int:
     """The file's schema version, read without a write. A file that is unfit to use is refused."""
     if not await asyncio.to_thread(path.exists):
         return 0
+    if not await asyncio.to_thread(path.is_file):
+        raise StorageError(f"The database {path} is not a file. Name one, such as rounds.db.")
     try:
         async with connect_read_only(path) as database:
             version = await _value(database, "PRAGMA user_version")

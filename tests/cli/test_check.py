@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from bot import __version__
 
 
@@ -32,3 +34,20 @@ def test_every_problem_at_once(wordguess):
 
 def test_version(wordguess):
     assert wordguess("--version").out == f"wordguess {__version__}\n"
+
+
+@pytest.mark.parametrize("folder", [".", "", "/", ".."])
+def test_a_folder_is_no_database_to_merge(wordguess, folder):
+    result = wordguess("merge", folder)
+    assert result.status == 2
+    assert "is not a file" in result.err
+
+
+@pytest.mark.parametrize("command", ["check", "run", "merge config.toml"])
+@pytest.mark.parametrize("folder", ["/", "."])
+def test_a_folder_is_no_place_to_store_rounds(wordguess, command, folder):
+    # With no token, nothing can connect even if the path were let through.
+    Path("config.toml").write_text(f'[storage]\npath = "{folder}"')
+    result = wordguess(*command.split())
+    assert result.status == 2
+    assert "storage.path must be a file" in result.err

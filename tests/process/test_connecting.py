@@ -4,6 +4,7 @@ from time import perf_counter
 
 import pytest
 
+from bot import __version__
 from tests.process.observing import MISSES, begin_round, win_round
 from tests.standin.api import Route
 from tests.standin.faults import Failure
@@ -17,12 +18,22 @@ def complaints(bot):
     return [line for line in bot.log.splitlines() if " INFO " not in line]
 
 
-async def test_a_start_logs_the_invite_link_and_no_warning(bot):
+async def test_a_start_logs_who_and_where_the_bot_is_and_no_warning(bot):
+    await bot.logs("Servers: 1.")
     assert await bot.stop() == 0
+    assert f"Wordguess {__version__} is logged in as user{APPLICATION_ID % 9973}." in bot.log
     (link,) = (word for word in bot.log.split() if "oauth2/authorize" in word)
     assert f"client_id={APPLICATION_ID}" in link
     assert "applications.commands" in link
     assert complaints(bot) == []
+
+
+async def test_a_setting_that_breaks_the_invite_link_draws_a_warning(discord, new_bot):
+    discord.api.portal = {"bot_require_code_grant": True}
+    bot = new_bot()
+    await bot.start()
+    await bot.logs("turn off Requires OAuth2 Code Grant")
+    assert len(complaints(bot)) == 1
 
 
 @pytest.mark.parametrize(("token", "cause"), [("", "no bot token"), ("wrong.token", "rejected")])

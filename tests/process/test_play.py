@@ -65,7 +65,8 @@ async def play_a_daily_beside_a_challenge(player, friend):
     moved = await player.submit(await player.click(daily, "Guess"), MISSES[0])
     assert moved.callback is Callback.UPDATE
     assert has_picture(moved)
-    await friend.submit(await friend.command("challenge"), "crane", "A bird")
+    refused = await friend.submit(await friend.command("challenge"), "cr")
+    await friend.submit(await friend.click(refused, next(iter(refused.buttons))), "crane", "A bird")
     choice = await player.command("giveup")
     given_up = await player.click(choice, next(iter(choice.buttons)))
     question = await player.guess("crane")
@@ -85,7 +86,8 @@ async def race_twice(player, friend):
 
 
 async def use_the_tools(player):
-    assert (await player.command("help")).is_private
+    guide = await player.command("help")
+    assert (await player.pick(guide, [*guide.menu_options][-1])).is_private
     advice = await player.command("assist", guesses="tares:bybbb")
     assert is_advice(advice)
     refusal = await player.submit(await player.click(advice, "Edit rows"), "tares:byb")

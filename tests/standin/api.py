@@ -6,6 +6,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum
+from functools import reduce
 from math import inf
 from typing import Any, TypeAlias
 
@@ -75,6 +76,8 @@ class Api:
         self.over_global_limit = 0
         """Requests that were turned down for it. `requests` leaves them out."""
         self._counted: deque[float] = deque()
+        self.portal: Json = {}
+        """Fields of the application that a host has changed in the developer portal."""
         self.recommended_shards = 1
         self.session_limit = {"total": 1000, "remaining": 1000, "reset_after": 0}
         self.random_fault: Callable[[], Fault | None] = lambda: None
@@ -200,7 +203,7 @@ class Api:
         if route is Route.USER:
             return payloads.user(APPLICATION_ID)
         if route is Route.APPLICATION:
-            return payloads.application(self.commands.install_types)
+            return payloads.application(self.commands.install_types) | self.portal
         if route is Route.GATEWAY:
             return {
                 "url": self._gateway_url,
@@ -275,6 +278,11 @@ async def _read(request: web.Request) -> tuple[Any, dict[str, bytes]]:
 
 def _failed(failure: Failure) -> web.Response:
     body: Json = {"message": "A failure that the test asked for", "code": failure.code}
+    if failure.fields:
+        errors: Json = body.setdefault("errors", {})
+        for path, complaint in failure.fields.items():
+            field = reduce(lambda parent, key: parent.setdefault(key, {}), path.split("."), errors)
+            field["_errors"] = [{"code": "BASE_TYPE_INVALID", "message": complaint}]
     if failure.status == 429:
         body |= {"retry_after": failure.retry_after, "global": False}
     return _respond(body, failure.status)

@@ -4,7 +4,7 @@ With `takes_effect`, Discord carries the request out at once, and only its answe
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -14,6 +14,8 @@ class Failure(NamedTuple):
     code: int = 0
     retry_after: float = 0.05
     takes_effect: bool = False
+    fields: Mapping[str, str] | None = None
+    """Discord's complaint about each field, by a path such as "components.0.content"."""
 
 
 class Drop(NamedTuple):

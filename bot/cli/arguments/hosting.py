@@ -7,7 +7,9 @@ from bot.cli.arguments.common import AddCommand, whole_number
 
 
 def add_commands(command: AddCommand) -> None:
-    add_shards(command("run", "hosting", "connect to Discord"))
+    run = command("run", "hosting", "connect to Discord")
+    run.add_argument("--verbose", action="store_true", help="also log each command and request")
+    add_shards(run)
 
     demo = command("demo", "hosting", "try the bot in a local chat page, with no token")
     demo.add_argument(
@@ -15,9 +17,11 @@ def add_commands(command: AddCommand) -> None:
     )
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
 
-    add_shards(
-        command("check", "maintenance", "check config, lists and database without connecting")
+    check = command("check", "maintenance", "check config, lists and database")
+    check.add_argument(
+        "--online", action="store_true", help="also ask Discord about the token and the application"
     )
+    add_shards(check)
 
     merge = command("merge", "maintenance", "copy rounds from other databases into this one")
     merge.add_argument("databases", nargs="+", type=Path, metavar="DATABASE")

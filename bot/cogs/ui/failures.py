@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from discord import HTTPException, Interaction
 
+from bot.cogs.ui.causes import cause_of
 from bot.cogs.ui.sender import UNDELIVERED, Code, Sender
 from bot.errors import Message, RefusalError, StorageError
 from bot.present.wording.refusals import word
@@ -54,10 +55,3 @@ def log_failure(name: str, error: BaseException) -> Outcome:
     frames = "".join(traceback.format_tb(error.__traceback__))
     log.error("%s failed with %s:\n%s", name, type(error).__name__, frames.rstrip())
     return Outcome.BUG
-
-
-def cause_of(error: Exception) -> str:
-    """Why a request to Discord failed, without its address or its body."""
-    if isinstance(error, HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__

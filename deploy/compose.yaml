@@ -1,33 +1,22 @@
-# Two processes, one shard and one database each:
-#   DISCORD_TOKEN=... docker compose -f deploy/compose.yaml up --detach --build
+# DISCORD_TOKEN=... docker compose -f deploy/compose.yaml up --detach --build
 name: wordguess
 
-x-shard: &shard
-  build:
-    context: ..
-    dockerfile: deploy/Dockerfile
-  environment:
-    DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN to the bot's token}
-    WORDGUESS_SHARD_COUNT: "2"
-  restart: unless-stopped
-  read_only: true
-  tmpfs: [/tmp]
-  cap_drop: [ALL]
-  security_opt: ["no-new-privileges:true"]
-  mem_limit: 1g
-  logging:
-    driver: local
-
 services:
-  shard-0:
-    <<: *shard
-    command: [run, --shard-ids, "0"]
-    volumes: ["shard-0:/data"]
-  shard-1:
-    <<: *shard
-    command: [run, --shard-ids, "1"]
-    volumes: ["shard-1:/data"]
+  bot:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN to the bot's token}
+    volumes: ["data:/data"]
+    restart: unless-stopped
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    mem_limit: 1g
+    logging:
+      driver: local
 
 volumes:
-  shard-0:
-  shard-1:
+  data:

@@ -19,12 +19,13 @@ def readers_language(
     """The reader's language, if it has more of the words than the default list's language has.
 
     Each word is as it was typed. Its accents count: SEÑOR is not the English SENOR.
+    Attested words do not, since every language's text quotes English.
     """
     own = spoken(locale)
     if own is None or own == usual.language:
         return None
     theirs, default = library.in_language(own), library.in_language(usual.language)
-    in_theirs = sum(theirs.is_word(_letters(word, alphabet_of(own))) for word in typed)
+    in_theirs = sum(theirs.is_listed(_letters(word, alphabet_of(own))) for word in typed)
     in_default = sum(_is_spelled_so(word, default, usual) for word in typed)
     return own if in_theirs > in_default else None
 
@@ -32,7 +33,7 @@ def readers_language(
 def _is_spelled_so(typed: str, library: Library, words: WordList) -> bool:
     word = _letters(typed, words.alphabet)
     accented = {letter for letter in typed.lower() if letter.isalpha() and not letter.isascii()}
-    return library.is_word(word) and accented <= {*word, *library.spelling(word, words.name)}
+    return library.is_listed(word) and accented <= {*word, *library.spelling(word, words.name)}
 
 
 def _letters(typed: str, alphabet: Alphabet) -> str:

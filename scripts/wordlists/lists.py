@@ -1,6 +1,6 @@
 """One language's finished lists, and the files that hold them."""
 
-from collections.abc import Collection, Iterable, Set
+from collections.abc import Collection, Set
 from typing import NamedTuple
 
 Files = dict[str, Collection[str]]
@@ -20,12 +20,14 @@ class Lists(NamedTuple):
     slurs: Set[str]
     sensitive: Set[str]
 
-    def files(self, lengths: Iterable[int]) -> Files:
-        files: Files = {
-            f"{name}-{length}": [word for word in getattr(self, name) if len(word) == length]
-            for length in lengths
-            for name in ("common", "full", "familiar", "uncommon", "dictionary", "inflected")
-        }
+    def files(self, lengths: Collection[int]) -> Files:
+        files: Files = {}
+        for name in ("common", "full", "familiar", "uncommon", "dictionary", "inflected"):
+            files |= by_length(name, getattr(self, name), lengths)
         for name in ("offensive", "slurs", "sensitive"):
             files[name] = getattr(self, name) & self.dictionary
         return files
+
+
+def by_length(name: str, words: Set[str], lengths: Collection[int]) -> Files:
+    return {f"{name}-{size}": [word for word in words if len(word) == size] for size in lengths}

@@ -22,6 +22,8 @@ WELL_KNOWN_INFLECTED = 0.02
 UNCOMMON_INFLECTED = 0.01
 RARE = 0.005
 RARE_INFLECTED = 0.001
+# Less than any word of the dictionary, so that one is advised only when none of those fits.
+ATTESTED = 0.0005
 UNLISTED_SHARE = 0.05
 """The chance that the answer is outside a list that the player named."""
 
@@ -36,14 +38,15 @@ def weigh(
     rude = [word for word in rude if not library.is_slur(word)]
     polite = dictionary.guesses if dictionary else ()
     own = () if words is dictionary or is_built_in(words, library) else words.guesses
-    names = tuple(sorted(dict.fromkeys((*polite, *own, *rude)) if own else (*polite, *rude)))
+    attested = library.attested(length) if coarse else ()
+    names = tuple(sorted(dict.fromkeys((*polite, *own, *rude, *attested))))
 
     def among(some: Collection[Word]) -> Array:
         return np.fromiter(map(frozenset(some).__contains__, names), np.bool_, len(names))
 
     is_rude, is_familiar = among(rude), among(library.familiar(length))
     weights = _by_kind(library, length, names, is_familiar, is_rude)
-    is_probe = ~is_rude if vocabulary == Vocabulary.ALL else is_familiar | among(own)
+    is_probe = among(own) | (among(polite) if vocabulary == Vocabulary.ALL else is_familiar)
     if words is not dictionary:
         is_listed = among(words.answers)
         if unlisted := weights[~is_listed].sum():
@@ -64,12 +67,13 @@ def _by_kind(
     library: Library, length: int, names: Sequence[Word], is_familiar: Array, is_rude: Array
 ) -> Array:
     common = library.find(BUILT_IN[0], length)
-    is_everyday, is_uncommon, is_inflected, is_known = (
+    is_everyday, is_uncommon, is_inflected, is_attested, is_known = (
         np.fromiter(map(some.__contains__, names), np.bool_, len(names))
         for some in (
             frozenset(common.answers if common else ()),
             library.uncommon(length),
             library.inflected(length),
+            library.attested(length),
             DataFolder(library.language).as_set("sensitive"),
         )
     )
@@ -82,5 +86,6 @@ def _by_kind(
         (is_rude & is_known, WELL_KNOWN_COARSE),
         (is_known, WELL_KNOWN),
         (is_uncommon, UNCOMMON),
+        (is_attested, ATTESTED),
     )
     return np.select([kind for kind, _ in kinds], [weight for _, weight in kinds], RARE)

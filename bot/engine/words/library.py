@@ -151,7 +151,11 @@ class Library:
             raise RefusalError("offensive_for_solver")
 
     def is_word(self, word: Word) -> bool:
-        """Whether spellcheck accepts the word: this language's dictionary or host lists have it."""
+        """Whether spellcheck accepts the word."""
+        return self.is_listed(word) or word in self.attested(len(word))
+
+    def is_listed(self, word: Word) -> bool:
+        """Whether this language's dictionary or host lists have the word."""
         own = (name for name in self.host_lists if self.for_list(name) is self)
         lists = (self.find(name, len(word)) for name in (DICTIONARY, *own))
         return any(words and words.has_guess(word) for words in lists) or self.is_offensive(word)
@@ -182,6 +186,13 @@ class Library:
     def uncommon(self, length: int) -> frozenset[Word]:
         """The words that many adults have heard of, though they are not well known."""
         return self._folder.as_set(f"uncommon-{length}")
+
+    def attested(self, length: int) -> frozenset[Word]:
+        """Words that are often written but in no dictionary: loanwords, and also names and slips.
+
+        They pass spellcheck and may be another game's answer, but no list deals or guesses them.
+        """
+        return self._folder.as_set(f"attested-{length}")
 
     def inflected(self, length: int) -> frozenset[Word]:
         """The dictionary's words that are only forms of others, such as plurals and past tenses."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Set
 from scripts.wordlists.decisions import read_words
 from scripts.wordlists.english.inflection import bases, stems, with_plurals
 from scripts.wordlists.english.wordnet import ADJECTIVE, NOUN, WordNet, total_uses
+from scripts.wordlists.frequency import Frequencies
 
 EVERYDAY_LEVEL = 35
 # Above this level, a stem is likelier to be a coincidence, like the CHAO in CHAOS.
@@ -28,6 +29,11 @@ def choose_common(full: Set[str], levels: Mapping[str, int], wordnet: WordNet) -
     """The full list without its inflected forms, but for irregular verbs such as BEGAN."""
     inflected = {word for word in full if _looks_inflected(word, levels, wordnet)}
     return set(full) - (inflected - read_words("en", "base-forms")) - read_words("en", "full-only")
+
+
+def in_use(forms: Set[str]) -> set[str]:
+    """The forms that wordfreq has seen. SCOWL inflects by rule, which gives SAUNAED and WOULDS."""
+    return set(filter(Frequencies("en").zipf, forms))
 
 
 def _is_odd_degree(word: str, wordnet: WordNet) -> bool:

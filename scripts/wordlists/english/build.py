@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bot.engine.game.rules import LENGTHS
 from scripts.wordlists.decisions import read_words
-from scripts.wordlists.english.answers import choose_common, choose_full
+from scripts.wordlists.english.answers import choose_common, choose_full, in_use
 from scripts.wordlists.english.familiarity import find_heard_of, find_inflected, find_well_known
 from scripts.wordlists.english.glosses import build_entries
 from scripts.wordlists.english.inflection import with_plurals
@@ -27,8 +27,9 @@ def build_english(scowl: Path, wordnet_folder: Path) -> Files:
     dictionary = {word for word in known if len(word) in LENGTHS}
     offensive = find_offensive(known, wordnet)
     slurs = find_slurs(offensive)
-    full = choose_full(american, dictionary - offensive, wordnet)
-    common = choose_common(full, american, wordnet)
+    everyday = choose_full(american, dictionary - offensive, wordnet)
+    common = choose_common(everyday, american, wordnet)
+    full = common | in_use(everyday)
     well_known = find_well_known(full, american) & dictionary
     sensitive = (well_known - full) & (offensive | with_plurals(read_words("en", "upsetting")))
     heard_of = full | find_heard_of(read_levels(scowl, ["*"], DICTIONARY_LEVEL))

@@ -7,9 +7,10 @@ from bot.engine.game.rules import LENGTHS
 from bot.engine.words.alphabet import alphabet_of
 from scripts.wordlists.decisions import read_words
 from scripts.wordlists.frequency import Frequencies
+from scripts.wordlists.lexicons.attested import find_attested
 from scripts.wordlists.lexicons.blocklists import read_flagged
 from scripts.wordlists.lexicons.lexicon import Lexicon
-from scripts.wordlists.lists import Files, Lists
+from scripts.wordlists.lists import Files, Lists, by_length
 
 # A length is built only once its answers have been read and corrected. Offensive words are marked
 # at every length, for the sake of hosts' lists.
@@ -45,14 +46,19 @@ class Builder:
             for word, spelled in self.spellings.items()
             if spelled != word and len(word) in BUILT_LENGTHS
         ]
-        return {**self.lists().files(BUILT_LENGTHS), "spellings": accented}
+        attested = find_attested(self._language) - self.spellings.keys() - self._flagged()
+        return {
+            **self.lists().files(BUILT_LENGTHS),
+            **by_length("attested", attested, BUILT_LENGTHS),
+            "spellings": accented,
+        }
 
     def lists(self) -> Lists:
         dictionary = set(self.spellings)
         innocent = self._curated("innocent")
-        flagged = set(map(self._alphabet.fold, read_flagged(self._language))) - innocent
         slurs = self._with_forms(self._curated("slurs")) - innocent
-        offensive = slurs | (self._with_forms(flagged | self._curated("offensive")) - innocent)
+        coarse = self._with_forms(self._flagged() | self._curated("offensive"))
+        offensive = slurs | (coarse - innocent)
         frequent = set(filter(self._is_frequent, dictionary))
         well_known = (frequent - self._curated("unfair")) | (self._curated("everyday") & dictionary)
         sensitive = well_known & (offensive | self._with_forms(self._curated("upsetting")))
@@ -73,6 +79,10 @@ class Builder:
 
     def _curated(self, name: str) -> set[str]:
         return set(map(self._alphabet.fold, read_words(self._language, name)))
+
+    def _flagged(self) -> set[str]:
+        flagged = set(map(self._alphabet.fold, read_flagged(self._language)))
+        return flagged - self._curated("innocent")
 
     def _choose_spellings(self) -> dict[str, str]:
         """The most frequent. Some sources have no accents, so a tie goes to one that has them."""

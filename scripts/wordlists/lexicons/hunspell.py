@@ -68,8 +68,8 @@ class Hunspell:
 
     def _add_affix(self, prefix: bool, flag: str, strip: str, add: str, when: str = ".") -> None:
         add, _, flags = add.partition("/")
-        # Other affixes join words with a hyphen or an apostrophe.
-        if add.isalpha() or add == "0":
+        # Other affixes join words with a hyphen or an apostrophe. Dutch has plurals in 's.
+        if add.isalpha() or add in ("0", "'s"):
             condition = re.compile(when if prefix else f"{when}$")
             affix = Affix(prefix, strip.strip("0"), add.strip("0"), self._flags(flags), condition)
             self._affixes[flag].append(affix)

@@ -26,5 +26,12 @@ class Lexicon:
             if len(word) <= MAX_LENGTH and word.isalpha() and word.islower():
                 self.lemmas.setdefault(word, set())
 
+    def add_apostrophe_plurals(self, words: Iterable[str]) -> None:
+        """Add those of the words that end in 's, such as the Dutch FOTO'S."""
+        for word in words:
+            stem = word.removesuffix("'s")
+            if stem != word and stem in self.lemmas:
+                self.lemmas[word].add(stem)
+
     def is_base(self, word: str) -> bool:
         return word in self.lemmas[word]

@@ -74,7 +74,7 @@ def test_no_common_word_is_another_with_an_s():
 
 def test_names_and_unfair_words_are_never_answers():
     names = spaced("john mary harry james maria paris peter texas french london")
-    unfair = spaced("thou abler colour fibre gonna lorry acrider saunaing slave suicide")
+    unfair = spaced("thou abler colour fibre gonna lorry acrider saunaed woulds slave suicide")
     assert not (names | unfair) & every("full")
 
 

@@ -5,12 +5,15 @@ import subprocess
 import sys
 from functools import cache
 
+import numpy as np
 import pytest
 
+from bot.engine.analysis.likelihood import weigh
 from bot.engine.game.rules import LENGTHS
 from bot.engine.solver import Solver
 from bot.engine.words.alphabet import alphabet_of, data_folder, languages
 from bot.engine.words.library import Library
+from bot.engine.words.wordlist import Vocabulary
 from scripts.wordlists.decisions import FOLDER, read_words
 from tests.reference import ROOT
 
@@ -82,7 +85,7 @@ def test_each_spelling_belongs_to_a_different_word_of_the_dictionary(language):
     ("language", "answers", "forms", "names"),
     [
         ("es", "sueño árbol cañón hotel", "casas tengo buena", "pedro maría japón"),
-        ("fr", "épine coeur école table", "chats avons bonne", "paris jules marie"),
+        ("fr", "épine cœur école table", "chats avons bonne", "paris jules marie"),
         ("de", "mühle sonne stein tiger", "bäume kommt gutes", "heidi klaus polen"),
         ("pt", "caçar irmão peixe hotel", "casas tenho falam", "pedro maria japão"),
         ("it", "città cuore pizza gatto", "gatti siamo bella", "dante romeo rocco"),
@@ -105,12 +108,68 @@ def test_answers_are_base_forms_with_their_accents_and_not_names(language, answe
         ("pt", "viado", "merda", "comer"),
         ("it", "frocio", "cazzo", "pesce"),
         ("nl", "nikker", "neukt", "nicht"),
+        ("nl", "kaffer", "mocro", "kaft"),
+        ("nl", "smous", "tokkie", "smoes"),
+        ("pt", "ticao", "criolo", "carvao"),
     ],
 )
 def test_slurs_coarse_words_and_innocent_ones_are_told_apart(language, slur, coarse, innocent):
     library = Library(language=language)
     marks = [(library.is_offensive(it), library.is_slur(it)) for it in (slur, coarse, innocent)]
     assert marks == [(True, True), (True, False), (False, False)]
+
+
+@pytest.mark.parametrize(
+    ("language", "unfair"),
+    [
+        ("en", "teethe coarsen fewest curving"),
+        ("es", "diego guido simón fraga carme llosa segur ellos moro negro mojón"),
+        ("fr", "parme légué tissé"),
+        ("de", "hegel willi runge sasse resch halse seufz umhin zicke putze rasse"),
+        ("pt", "invés facto tecto betão guião negro índio baiano"),
+        ("it", "plico adito"),
+        ("nl", "gewag welig"),
+    ],
+)
+def test_unfair_words_may_be_guessed_but_are_not_common_answers(language, unfair):
+    library = Library(language=language)
+    for word in alphabet_of(language).fold(unfair).split():
+        assert library.is_word(word)
+        assert not library.get("common", len(word)).has_answer(word)
+
+
+@pytest.mark.parametrize(
+    ("language", "played", "spelled"),
+    [
+        ("fr", "coeur oeuf voeux", "cœur œuf vœux"),
+        ("de", "fluss dass genuss fuss spass weiss", "fluss dass genuss fuß spaß weiß"),
+        ("nl", "fotos autos babys", "foto's auto's baby's"),
+    ],
+)
+def test_words_are_revealed_in_todays_spelling(language, played, spelled):
+    library = Library(language=language)
+    assert all(library.get("full", len(word)).has_answer(word) for word in played.split())
+    assert list(map(library.spelling, played.split())) == spelled.split()
+
+
+@pytest.mark.parametrize(("language", "length"), [it for it in SHIPPED if it[0] != "en"])
+def test_attested_words_are_in_no_list_that_is_dealt_or_guessed_from(language, length):
+    attested = words(language, f"attested-{length}")
+    assert len(attested) > 1000
+    assert attested.isdisjoint(words(language, f"dictionary-{length}"))
+    assert not any(attested & words(other, "slurs") for other in languages())
+
+
+@pytest.mark.parametrize("vocabulary", Vocabulary)
+def test_an_attested_word_may_be_another_games_answer_but_is_rare_and_no_probe(vocabulary):
+    library = Library(language="it")
+    weighted = weigh(library, library.get("dictionary"), vocabulary)
+    attested = words("it", "attested-5")
+    places = [place for place, word in enumerate(weighted.names) if word in attested]
+    assert len(places) == len(attested)
+    assert weighted.names.index("iride") in places
+    assert 0 < weighted.weights[places].max() < np.delete(weighted.weights, places).min()
+    assert not weighted.is_probe[places].any()
 
 
 @pytest.mark.parametrize("language", sorted(path.name for path in FOLDER.iterdir()))

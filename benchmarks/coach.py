@@ -18,7 +18,6 @@ from benchmarks.coach_games import follow
 from benchmarks.timing import Command, Stopwatch
 from bot.engine.analysis.advisers import Adviser, Turns
 from bot.engine.analysis.coach import Coach
-from bot.engine.analysis.played import PlayedGame
 from bot.engine.game.round import Move, Round
 from bot.engine.game.rules import Mode, Rules
 from bot.engine.game.scoring import Word, play
@@ -69,11 +68,11 @@ def speed(args: Namespace) -> Iterator[Figure]:
     """Each game is six random familiar words, which leaves more to search than real play does."""
     library, rng = Library(), random.Random(1)
     coaching, common = Coaching(library, FAMILIAR), library.get("common")
-    dictionary, rules = library.get(DICTIONARY), Rules.of(common)
+    dictionary, rules = Rules.of(library.get(DICTIONARY)), Rules.of(common)
     for hard in (False, True):
         first = partial(coaching.hint, rules._replace(hard=hard), [()], None)
         yield Figure(f"first hint of a list{', hard' * hard}, once, s", _timed(first))
-    coaching.assist(dictionary, (), False, None, Budget())
+    coaching.assist(dictionary, (), None, Budget())
     times: dict[str, list[float]] = {}
     for game in range(args.games):
         jobs: dict[str, Callable[[Budget], object]] = {}
@@ -81,13 +80,15 @@ def speed(args: Namespace) -> Iterator[Figure]:
             rng.sample(library.familiar(5), rng.choice((1, 1, 2))), rng.choice(common.answers)
         )
         jobs["hint"] = partial(coaching.hint, rules._replace(hard=game % 2 == 1), [turns], None)
-        jobs["assist"] = partial(coaching.assist, dictionary, turns, game % 2 == 1, None)
+        jobs["assist"] = partial(
+            coaching.assist, dictionary._replace(hard=game % 2 == 1), turns, None
+        )
         answer = rng.choice(common.answers)
         guesses = tuple(rng.sample([word for word in library.familiar(5) if word != answer], 6))
         round_ = Round(answer, rules, moves=tuple(Move(guess, 0) for guess in guesses))
         jobs["review"] = partial(coaching.review, round_)
-        played = PlayedGame(guesses, answer)
-        jobs["review elsewhere"] = partial(coaching.review_elsewhere, dictionary, played, None)
+        played = round_._replace(rules=dictionary)
+        jobs["review elsewhere"] = partial(coaching.review_elsewhere, played, None)
         for name, job in jobs.items():
             times.setdefault(name, []).append(_timed(job))
     for name, seconds in times.items():
@@ -135,18 +136,20 @@ def _every_job(
     words, answer = library.get("huge"), some[0]
     rules, poor = Rules.of(words), tuple(letter * words.length for letter in "qxzjvw")
     turns, four = play(poor[:1], answer), Rules.of(words, mode=Mode.FOUR)
+    hard = rules._replace(hard=True)
     round_ = Round(answer, rules, moves=tuple(Move(guess, 0) for guess in poor))
     return {
         "hint": lambda it, budget: it.hint(rules, [turns], None, budget),
-        "hard hint": lambda it, budget: it.hint(rules._replace(hard=True), [()], None, budget),
+        "hard hint": lambda it, budget: it.hint(hard, [()], None, budget),
         "four boards": lambda it, budget: it.hint(four, [turns] * 4, None, budget),
-        "assist": lambda it, budget: it.assist(words, turns, False, None, budget),
-        "review": lambda it, budget: it.review(round_, budget),
-        "review elsewhere": lambda it, budget: it.review_elsewhere(
-            words, PlayedGame(poor, answer), None, budget
+        "four boards elsewhere": lambda it, budget: it.hint_elsewhere(
+            four, [turns] * 4, None, budget
         ),
-        "solve": lambda it, budget: it.solve(words, answer, Strategy.ENTROPY, False, None, budget),
-        "optimal": lambda it, budget: it.solve(words, answer, Strategy.OPTIMAL, True, None, budget),
+        "assist": lambda it, budget: it.assist(rules, turns, None, budget),
+        "review": lambda it, budget: it.review(round_, budget),
+        "review elsewhere": lambda it, budget: it.review_elsewhere(round_, None, budget),
+        "solve": lambda it, budget: it.solve(rules, [answer], Strategy.ENTROPY, None, budget),
+        "optimal": lambda it, budget: it.solve(hard, [answer], Strategy.OPTIMAL, None, budget),
         "openers": lambda it, budget: it.openers(words, poor[0], False, None, budget),
         "letters": lambda it, budget: it.letters(words, budget),
     }

@@ -19,13 +19,13 @@ from typing import NamedTuple, TypeVar
 
 from benchmarks.solver import SHARED_WORDS, classic
 from bot.engine.analysis.modes import ModeCoach
-from bot.engine.analysis.modes.bench import play_games, random_secrets
-from bot.engine.analysis.modes.boards import rows_of
+from bot.engine.analysis.variants.boards import rows_of
 from bot.engine.game.round import Move, Round
 from bot.engine.game.rules import Mode, Rules
 from bot.engine.solver import Budget
 from bot.engine.solver.adversary import AdversarySolver
 from bot.engine.solver.boards import BoardsSolver
+from bot.engine.solver.boards.deals import random_secrets
 from bot.engine.words.wordlist import WordList
 
 T = TypeVar("T")
@@ -69,13 +69,13 @@ def timed(work: Callable[[], T]) -> tuple[T, float]:
 
 def averages(words: WordList, args: Namespace) -> Iterator[Result]:
     for boards, limit in MAX_AVERAGE.items():
-        secrets = random_secrets(words, boards, 2 * args.games // boards, args.seed)
-        played, seconds = timed(partial(play_games, BoardsSolver(words, boards), secrets))
+        secrets = random_secrets(words.answers, boards, 2 * args.games // boards, args.seed)
+        played, seconds = timed(partial(BoardsSolver(words, boards).tally, secrets))
         yield Result(
             f"{boards} boards, {len(secrets):,} games: {played.average:.3f} "
             f"± {played.standard_error:.3f} guesses (target {limit}), "
-            f"{len(played.failures)} lost, {1000 * seconds / len(secrets):.1f} ms a game",
-            played.average <= limit and (boards == 8 or not played.failures),
+            f"{played.lost} lost, {1000 * seconds / len(secrets):.1f} ms a game",
+            played.average <= limit and (boards == 8 or not played.lost),
         )
 
 
@@ -84,14 +84,16 @@ def beside_doddle(words: WordList, args: Namespace) -> Iterator[Result]:
     if not args.doddle:
         print("No --doddle given, so there is no comparison.")
         return
-    dealt = [random_secrets(words, boards, args.peer_games, args.seed) for boards in MAX_AVERAGE]
+    dealt = [
+        random_secrets(words.answers, boards, args.peer_games, args.seed) for boards in MAX_AVERAGE
+    ]
     output = subprocess.check_output([args.doddle, "-c", DODDLE], input=json.dumps(dealt).encode())
     savings = []
     for secrets, line in zip(dealt, output.splitlines(), strict=True):
         theirs, their_seconds = json.loads(line)
         solver = BoardsSolver(words, len(secrets[0]))
-        play_games(solver, random_secrets(words, solver.boards, WARM_UP_GAMES, args.seed + 1))
-        ours, seconds = timed(partial(play_games, solver, secrets))
+        solver.tally(random_secrets(words.answers, solver.boards, WARM_UP_GAMES, args.seed + 1))
+        ours, seconds = timed(partial(solver.tally, secrets))
         speed_up = their_seconds / seconds
         savings += [their - len(our) for their, our in zip(theirs, ours.games, strict=True)]
         yield Result(

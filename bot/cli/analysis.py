@@ -3,7 +3,7 @@
 from argparse import Namespace
 from math import log2
 
-from bot.cli.choice import Choice
+from bot.cli.choice import Options
 from bot.cli.terminal import check_writable, print_chart, print_json, write_chart
 from bot.engine.analysis.letters import count_letters
 from bot.engine.analysis.openers import rank_openers
@@ -15,9 +15,9 @@ from bot.present.wording.analysis import letters_chart, letters_text, openers_ch
 
 def openers(args: Namespace) -> None:
     check_writable(args.chart)
-    choice = Choice(args)
-    word = None if args.word is None else read_guess(args.word, None, choice.alphabet)
-    choice.typed_length = len(word) if word else None
+    options = Options(args)
+    word = None if args.word is None else read_guess(args.word, None, options.alphabet)
+    choice = options.choose(len(word) if word else None)
     words = in_vocabulary(choice.words, choice.library, args.vocabulary)
     ranking = rank_openers(Solver(words), top=args.top, word=word, answers_only=args.answers_only)
     if args.json:
@@ -26,6 +26,7 @@ def openers(args: Namespace) -> None:
             {
                 "openers": rows,
                 "word": next((row for row in rows if row["word"] == word), None),
+                "word_is_ranked": ranking.named_is_listed,
                 "ranked": ranking.field,
                 "most_bits": log2(3**words.length),
                 "needed_bits": log2(len(words.answers)),
@@ -39,7 +40,7 @@ def openers(args: Namespace) -> None:
 
 def letters(args: Namespace) -> None:
     check_writable(args.chart)
-    choice = Choice(args)
+    choice = Options(args).choose()
     words = choice.words
     counts = count_letters(words)
     if args.json:

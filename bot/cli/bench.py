@@ -1,56 +1,105 @@
-"""`wordguess bench`."""
+"""`wordguess bench`, in every mode."""
 
-import re
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 from time import perf_counter
 
 from bot.cli import terminal
-from bot.cli.choice import Choice, playable_words
+from bot.cli.arguments.bench import DEFAULT_GAMES
+from bot.cli.choice import Choice, Options, playable_words
 from bot.cli.search import cores, opener_progress, search_budget
+from bot.cli.solving import read_opener, solver_game
 from bot.engine.analysis.vocabulary import in_vocabulary
-from bot.engine.game.rules import LENGTHS
+from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import Word
-from bot.engine.parsing.typed import count, read_guess
-from bot.engine.results import Plan, Strategy, StrategyFunction
+from bot.engine.parsing.secrets import SecretsFile
+from bot.engine.parsing.typed import count
+from bot.engine.results import Strategy, StrategyFunction
 from bot.engine.solver import Solver
-from bot.engine.words.alphabet import Alphabet
 from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
-from bot.present.wording.bench import Bench, bench_chart, bench_text
+from bot.present.wording.bench import Bench, Report, boards_report, plan_report
 
 
 def bench(args: Namespace) -> None:
     _check_flags(args)
     terminal.check_writable(args.tree, args.chart, args.checkpoint)
-    choice = Choice(args)
-    opening = [] if args.opener is None else _read_opening(args.opener, choice.alphabet)
-    choice.typed_length = len(opening[0]) if opening else None
-    words = in_vocabulary(choice.words, choice.library, args.vocabulary)
-    solver, started = Solver(words, tries=args.tries), perf_counter()
-    for word in opening:
-        if choice.words.has_guess(word) and not words.has_guess(word):
-            capitals = choice.alphabet.upper(word)
-            raise RefusalError(f"{capitals} is not a familiar word. Try --vocabulary all.")
+    options = Options(args)
+    file = SecretsFile.read(args.secrets, options.alphabet) if args.secrets else None
+    opening = read_opener(args, options.alphabet, file.length if file else None)
+    choice = options.choose(len(opening[0]) if opening else file.length if file else None)
+    words, started = in_vocabulary(choice.words, choice.library, args.vocabulary), perf_counter()
+    if args.mode == Mode.ADVERSARY:
+        report = _adversary(choice, opening)
+    else:
+        for word in opening:
+            if choice.words.has_guess(word) and not words.has_guess(word):
+                capitals = options.alphabet.upper(word)
+                raise RefusalError(f"{capitals} is not a familiar word. Try --vocabulary all.")
+        is_classic = args.mode == Mode.CLASSIC
+        report = (
+            _one_board(choice, words, opening)
+            if is_classic
+            else _boards(choice, words, opening, file)
+        )
+    seconds = perf_counter() - started
+    if args.json:
+        terminal.print_json(report.record | {"list": words.name, "seconds": seconds})
+    else:
+        print(report.text)
+        if report.chart:
+            terminal.print_chart(report.chart)
+        print(choice.markup.aside(f"Took {seconds:.2f} s."))
+    if args.tree:
+        terminal.write_file(args.tree, "".join(" ".join(it) + "\n" for it in report.games).encode())
+    if report.chart:
+        terminal.write_chart(args.chart, report.chart)
+
+
+def _one_board(choice: Choice, words: WordList, opening: Sequence[Word]) -> Report:
+    args = choice.args
+    solver = Solver(words, tries=args.tries)
     if args.check:
         from bot.engine.analysis.strategy_file import check_strategy_file
 
         plan = check_strategy_file(solver, args.check, hard=args.hard)
-        result = Bench(plan, solver.words, args.hard, args.check.name)
-    elif _compares_openers(args):
-        result = _best_opener(args, solver)
+        result = Bench(plan, words, args.hard, args.check.name)
     else:
-        result = _play(args, solver, opening)
-    seconds = perf_counter() - started
-    if args.json:
-        terminal.print_json(_as_json(result, seconds))
+        result = (
+            _best_opener(args, solver) if _compares_openers(args) else _play(args, solver, opening)
+        )
+    return plan_report(result, choice.markup)
+
+
+def _boards(
+    choice: Choice, words: WordList, opening: Sequence[Word], file: SecretsFile | None
+) -> Report:
+    from bot.engine.solver.boards import BoardsSolver
+    from bot.engine.solver.boards.deals import random_secrets
+
+    args, rules = choice.args, choice.rules()
+    solver = BoardsSolver(words, rules.mode.boards, tries=rules.tries)
+    if file:
+        secrets = file.games(words, solver.boards)
+        for line in file.headings(words):
+            terminal.warn(f"{file.path}, line {line.number}: skipped, since it holds no answer.")
     else:
-        print(bench_text(result, choice.markup))
-        terminal.print_chart(bench_chart(result))
-        print(choice.markup.aside(f"Took {seconds:.2f} s."))
-    if args.tree:
-        terminal.write_file(args.tree, _as_tree(result.plan).encode())
-    terminal.write_chart(args.chart, bench_chart(result))
+        secrets = random_secrets(
+            words.answers, solver.boards, args.games or DEFAULT_GAMES, args.seed or 0
+        )
+    tally = solver.tally(terminal.with_progress(secrets), opener=opening)
+    return boards_report(secrets, tally, words, choice.markup)
+
+
+def _adversary(choice: Choice, opening: Sequence[Word]) -> Report:
+    from bot.present.wording import modes
+
+    game = solver_game(choice, (), opening)
+    record = modes.wording_of(game).solution_record(game) | {"tries": choice.rules().tries}
+    return Report(
+        modes.solution_text(game, choice.words.name, choice.markup), record, [game.guesses]
+    )
 
 
 def _compares_openers(args: Namespace) -> bool:
@@ -74,16 +123,7 @@ def _check_flags(args: Namespace) -> None:
         raise RefusalError("Give --opener or --openers, not both.")
 
 
-def _read_opening(typed: str, alphabet: Alphabet) -> list[Word]:
-    """Several words if it has several parts of a word's length, so that "cr ane" is CRANE."""
-    parts = re.findall(r"[^\s,;+/]+", typed)
-    if sum(len(part) >= LENGTHS[0] for part in parts) < 2:
-        return [read_guess(typed, alphabet=alphabet)]
-    first = read_guess(parts[0], alphabet=alphabet)
-    return [read_guess(part, len(first), alphabet) for part in parts]
-
-
-def _play(args: Namespace, solver: Solver, opening: list[Word]) -> Bench:
+def _play(args: Namespace, solver: Solver, opening: Sequence[Word]) -> Bench:
     strategy: Strategy | StrategyFunction
     if args.strategy in list(Strategy):
         strategy = name = Strategy(args.strategy)
@@ -137,28 +177,3 @@ def _read_openers(path: Path, words: WordList) -> tuple[Word, ...]:
             f"starting with {first}."
         )
     return openers
-
-
-def _as_json(result: Bench, seconds: float) -> dict[str, object]:
-    plan = result.plan
-    return {
-        "opener": plan.opener,
-        "opening": result.opening or [plan.opener],
-        "games": len(plan.games),
-        "tries": plan.tries,
-        "total": plan.total,
-        "average": plan.average,
-        "distribution": plan.distribution,
-        "failures": len(plan.failures),
-        "failed": plan.failures,
-        "hardest": plan.hardest(10),
-        "proven": plan.proven,
-        "unwinnable": plan.unwinnable,
-        "openers_tried": plan.openers_tried,
-        "tied": plan.tied,
-        "seconds": seconds,
-    }
-
-
-def _as_tree(plan: Plan) -> str:
-    return "".join(" ".join(plan.games[answer]) + "\n" for answer in sorted(plan.games))

@@ -5,14 +5,14 @@ from argparse import Namespace
 import numpy as np
 
 from bot.cli import terminal
-from bot.cli.choice import Choice
+from bot.cli.choice import Options
 from bot.engine.solver import Solver
 from bot.present.markup import printable
 
 
 def matrix(args: Namespace) -> None:
     terminal.check_writable(args.file)
-    words = Choice(args).words
+    words = Options(args).choose().words
     patterns = Solver(words).pattern_matrix()
     # Given a name, NumPy would add ".npz" to it.
     with args.file.open("wb") as file:

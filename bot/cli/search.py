@@ -8,27 +8,25 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from bot.cli.terminal import warn
+from bot.engine.game.rules import Mode
 from bot.engine.solver import Budget
 
 SECONDS_BETWEEN_LOG_LINES = 10
+# Where a proof against the adversary would take hours, this is how long it is tried.
+MODE_SECONDS = 10
 
 
 @contextmanager
-def search_budget(args: Namespace) -> Iterator[Budget | None]:
-    """The optimal search's budget. Ctrl-C ends it, and the best found is still shown."""
-    if args.strategy != "optimal":
+def search_budget(args: Namespace) -> Iterator[Budget]:
+    """Ctrl-C ends a search, and the best found is still shown."""
+    is_classic = args.mode == Mode.CLASSIC
+    if is_classic and args.strategy != "optimal":
         for flag in ("seconds", "openers"):
             if getattr(args, flag, None) is not None:
                 warn(f"--{flag} has no effect without --strategy optimal.")
-        yield None
+        yield Budget()
         return
-    with interruptible(Budget(args.seconds)) as budget:
-        yield budget
-
-
-@contextmanager
-def interruptible(budget: Budget) -> Iterator[Budget]:
-    """Ctrl-C cancels the budget instead of ending the program."""
+    budget = Budget(MODE_SECONDS if args.seconds is None and not is_classic else args.seconds)
 
     def stop(*_: object) -> None:
         budget.cancel()

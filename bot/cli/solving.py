@@ -1,90 +1,92 @@
-"""`wordguess solve`, `wordguess hint` and `wordguess assist`."""
+"""`wordguess solve`, `wordguess hint` and `wordguess assist`, in every mode."""
 
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from bot.cli.advisers import dictionary_adviser, list_advisers, solver_for, typed_text
-from bot.cli.choice import Choice
+from bot.cli.choice import Choice, Options
 from bot.cli.search import cores, search_budget
-from bot.cli.terminal import print_json
-from bot.engine.analysis.hint import Hint, entropy_risks_loss, give_hint
+from bot.cli.terminal import print_json, typed_text
+from bot.engine.analysis.hint import Hint, entropy_risks_loss
+from bot.engine.analysis.variants import AnyGame, AnyHint
+from bot.engine.analysis.variants.base import Boards, Method, Variant
 from bot.engine.analysis.vocabulary import unknown_words
-from bot.engine.game.scoring import Turn, color_letters
-from bot.engine.parsing.rows import read_rows
-from bot.engine.parsing.typed import read_guess
+from bot.engine.game.rules import Mode
+from bot.engine.game.scoring import Word
+from bot.engine.parsing.rows import read_board_rows, read_rows
 from bot.engine.results import Strategy
-from bot.engine.solver import Budget, Solver
-from bot.engine.words.wordlist import Vocabulary
+from bot.engine.words.alphabet import Alphabet
 from bot.errors import RefusalError
-from bot.present.wording.advice import hint_text, list_title, rows_text, with_typo_note
+from bot.present.markup import Markup
+from bot.present.wording import modes
+from bot.present.wording.advice import list_title, rows_text, with_typo_note
 
 
 def solve(args: Namespace) -> None:
-    from bot.present.wording.solution import solution_text
+    from bot.engine.parsing.secrets import read_given
 
-    choice = Choice(args)
-    answer = read_guess(args.word, None, choice.alphabet)
-    choice.typed_length = len(answer)
-    words, strategy = choice.holding(answer), Strategy(args.strategy)
-    opener = None if args.opener is None else read_guess(args.opener, words.length, words.alphabet)
-    solver = solver_for(words, args, choice)
-    if opener and words.has_guess(opener) and not solver.words.has_guess(opener):
-        guesses = tuple(sorted((*solver.words.guesses, opener)))
-        solver = Solver(words._replace(guesses=guesses), tries=args.tries)
-    with search_budget(args) as budget:
-        solution = solver.solve(
-            answer, strategy=strategy, opener=opener, hard=args.hard, budget=budget, workers=cores()
-        )
-    if not args.json:
-        asked, markup = choice.words.name, choice.markup
-        spelled = choice.library.spelling(answer, words.name)
-        print(
-            solution_text(
-                solution, words, asked, markup, strategy=strategy, hard=args.hard, spelled=spelled
-            )
-        )
-        return
-    steps = [step._asdict() | {"colors": color_letters(step.colors)} for step in solution.steps]
-    widened = words.name != choice.words.name
-    print_json(solution._asdict() | {"steps": steps, "list": words.name, "widened": widened})
+    options = Options(args)
+    given = read_given(",".join([args.word, *args.more_words]), Mode(args.mode), options.alphabet)
+    choice = options.choose(len(given[0]))
+    game = solver_game(choice, given, read_opener(args, options.alphabet, len(given[0])))
+    if args.json:
+        print_json(modes.wording_of(game).solution_record(game) | list_record(game, choice))
+    else:
+        print(modes.solution_text(game, choice.words.name, choice.markup))
 
 
 def hint(args: Namespace) -> None:
-    choice = Choice(args)
-    turns = _read_rows(args, choice)
-    with _rows_shown_if_refused(turns, choice), search_budget(args) as budget:
-        found = _find_hint(args, choice, turns, budget)
-    if not args.json:
-        print(_hint_text(found, turns, args, choice))
-        return
-    candidates, hints = found.advice
-    print_json(
-        {
-            "rows": _rows_json(turns),
-            "list": found.words.name,
-            "widened": found.words.name != choice.words.name,
-            "remaining": len(candidates),
-            "candidates": candidates,
-            "hints": [rating._asdict() for rating in hints],
-            "best_play": found.best_play and found.best_play._asdict(),
-        }
+    options, is_classic = Options(args), args.mode == Mode.CLASSIC
+    rows = read_board_rows(typed_text(args.rows), Mode(args.mode).boards, options.alphabet)
+    choice = options.choose(len(rows[0][0].guess) if rows[0] else None)
+    # With --seconds a search takes that long, and not the fixed work that reviews share.
+    is_timed, is_optimal = args.seconds is not None, args.strategy == Strategy.OPTIMAL
+    prove = is_timed and is_optimal if is_classic else is_timed or is_optimal
+    variant, markup = (
+        choice.variant(Method(Strategy(args.strategy), args.top, prove)),
+        choice.markup,
     )
+    with _rows_shown_if_refused(rows, markup), search_budget(args) as budget:
+        found = variant.hint(rows, budget)
+    if args.json:
+        print_json(modes.wording_of(found).hint_record(found, rows) | list_record(found, choice))
+        return
+    parts = _rows_as_understood(rows, markup)
+    if all(any(turn.won for turn in turns) for turns in rows):
+        print(*parts, "That game is already solved.", sep="\n\n")
+        return
+    if max(map(len, rows)) >= variant.rules.tries:
+        parts.append("No tries are left. If there were one more:")
+    parts.append(modes.hint_parts(found, markup).text(choice.words.name, markup))
+    if args.hard and isinstance(found, Hint) and _may_lose(found, variant, rows):
+        parts.append(
+            "In hard mode these hints can run out of tries among look-alike words. "
+            "Add --strategy optimal for the safest word."
+        )
+    note = (
+        f"This assumes that the answer is in {list_title(found.words.name, markup)}. "
+        "For a game played elsewhere, use wordguess assist."
+    )
+    print(*parts, markup.aside(note), sep="\n\n")
 
 
 def assist(args: Namespace) -> None:
+    from bot.engine.analysis.advisers import DictionaryAdviser
     from bot.engine.analysis.assist import assist as help_with
     from bot.present.wording.assist import assist_text
 
-    choice = Choice(args)
-    turns = _read_rows(args, choice)
-    with _rows_shown_if_refused(turns, choice):
-        found = help_with(dictionary_adviser(args, choice), turns, hard=args.hard)
+    options = Options(args)
+    turns = read_rows(typed_text(args.rows), options.alphabet)
+    choice = options.choose(len(turns[0].guess) if turns else None)
+    adviser = next(choice.variant(Method(), elsewhere=True).advisers())
+    assert isinstance(adviser, DictionaryAdviser)
+    with _rows_shown_if_refused([turns], choice.markup):
+        found = help_with(adviser, turns, hard=args.hard)
     if args.json:
         print_json(
             {
-                "rows": _rows_json(turns),
+                "rows": [modes.row_record(*turn) for turn in turns],
                 "fits": [{"word": word, "chance": chance} for word, chance in found.fits.items()],
                 "hidden": found.hidden,
                 "advice": found.advice,
@@ -101,64 +103,50 @@ def assist(args: Namespace) -> None:
         print(choice.markup.aside(f"\nTo grade it: wordguess review {guesses}{rest}"))
 
 
-def _read_rows(args: Namespace, choice: Choice) -> tuple[Turn, ...]:
-    turns = read_rows(typed_text(args.rows), choice.alphabet)
-    choice.typed_length = len(turns[0].guess) if turns else None
-    return turns
+def read_opener(args: Namespace, alphabet: Alphabet, length: int | None = None) -> tuple[Word, ...]:
+    """The fixed first guesses."""
+    from bot.engine.parsing.secrets import read_words
 
-
-def _find_hint(
-    args: Namespace, choice: Choice, turns: Sequence[Turn], budget: Budget | None
-) -> Hint:
-    """With --seconds the search takes that long, and not the fixed work that reviews share."""
-    search = budget if args.seconds is None else None
-    found = give_hint(
-        list_advisers(args, choice), turns, hard=args.hard, top=args.top, search=search
+    return (
+        () if args.opener is None else read_words(args.opener.replace("+", ","), alphabet, length)
     )
-    if budget is None:
-        return found
-    solver = Solver(found.words, tries=args.tries)
-    if args.vocabulary == Vocabulary.ALL:
-        found = found._replace(advice=solver.hint(turns, hard=args.hard, top=args.top))
-    if search is None and found.advice.hints and len(turns) < solver.tries:
-        play = solver.best_play(turns, hard=args.hard, budget=budget)
-        found = found._replace(best_play=play, best_rating=solver.rate(play.guess, turns))
-    return found
 
 
-def _hint_text(found: Hint, turns: Sequence[Turn], args: Namespace, choice: Choice) -> str:
-    markup = choice.markup
-    parts = [rows_text(turns, markup)] if turns else []
-    if any(turn.won for turn in turns):
-        return "\n\n".join([*parts, "That game is already solved."])
-    if len(turns) >= (args.tries or found.words.tries):
-        parts.append("No tries are left. If there were one more:")
-    note = (
-        f"This assumes that the answer is in {list_title(found.words.name, markup)}. "
-        "For a game played elsewhere, use wordguess assist."
-    )
-    parts.append(hint_text(found, choice.words.name, markup))
-    if args.hard and not found.best_play and not found.is_last_try:
-        adviser = next(
-            it for it in list_advisers(args, choice) if it.words.name == found.words.name
-        )
-        if entropy_risks_loss(adviser, tuple(turns)):
-            parts.append(
-                "In hard mode these hints can run out of tries among look-alike words. "
-                "Add --strategy optimal for the safest word."
-            )
-    return "\n\n".join([*parts, markup.aside(note)])
+def solver_game(choice: Choice, given: Sequence[Word], opener: Sequence[Word]) -> AnyGame:
+    """A search goes on to a proof, if there is time."""
+    for word in (*given, *opener):
+        choice.library.check_inoffensive(choice.words, word)
+    method = Method(Strategy(choice.args.strategy), prove=True, workers=cores())
+    with search_budget(choice.args) as budget:
+        game = choice.variant(method).solve(given, budget, opener)
+    if left_out := getattr(game, "left_out", None):
+        raise RefusalError(left_out.id, **left_out.arguments)
+    return game
 
 
-def _rows_json(turns: Sequence[Turn]) -> list[dict[str, str]]:
-    return [{"guess": guess, "colors": color_letters(colors)} for guess, colors in turns]
+def list_record(result: "AnyGame | AnyHint", choice: Choice) -> modes.Record:
+    return {"list": result.words.name, "widened": result.words.name != choice.words.name}
+
+
+def _may_lose(found: Hint, variant: Variant, rows: Boards) -> bool:
+    if found.best_play or found.is_last_try:
+        return False
+    adviser = next(it for it in variant.advisers() if it.words.name == found.words.name)
+    return entropy_risks_loss(adviser, tuple(rows[0]))
+
+
+def _rows_as_understood(rows: Boards, markup: Markup) -> list[str]:
+    if len(rows) == 1:
+        return [rows_text(rows[0], markup)] if rows[0] else []
+    boards = enumerate(filter(None, rows), 1)
+    return ["\n".join([f"Board {n}, as understood:", *map(markup.row, it)]) for n, it in boards]
 
 
 @contextmanager
-def _rows_shown_if_refused(turns: Sequence[Turn], choice: Choice) -> Iterator[None]:
+def _rows_shown_if_refused(rows: Boards, markup: Markup) -> Iterator[None]:
     try:
         yield
     except RefusalError:
-        if turns:
-            print(rows_text(turns, choice.markup), file=sys.stderr)
+        for text in _rows_as_understood(rows, markup):
+            print(text, file=sys.stderr)
         raise

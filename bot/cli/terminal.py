@@ -3,9 +3,10 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from bot.engine.parsing.echo import shorten
 from bot.engine.words.alphabet import ENGLISH, Alphabet
@@ -13,6 +14,8 @@ from bot.errors import RefusalError, SetupError, WordguessError
 from bot.look import Look
 from bot.present.chart import Chart, chart_text
 from bot.present.markup import Markup, TerminalMarkup, printable
+
+T = TypeVar("T")
 
 MAX_MESSAGE = 900
 MAX_LINE = 100_000
@@ -29,11 +32,13 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="replace")
 
 
-def markup_for(look: Look, alphabet: Alphabet = ENGLISH) -> Markup:
+def markup_for(
+    look: Look, alphabet: Alphabet = ENGLISH, spell: Callable[[str], str] = str
+) -> Markup:
     wants_color = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     if (wants_color or os.environ.get("FORCE_COLOR")) and not os.environ.get("NO_COLOR"):
-        return TerminalMarkup(look, alphabet)
-    return Markup(look, alphabet)
+        return TerminalMarkup(look, alphabet, spell)
+    return Markup(look, alphabet, spell)
 
 
 def complain(error: WordguessError) -> None:
@@ -56,6 +61,11 @@ def read_line(prompt: str) -> str:
     if len(line.rstrip("\n")) > MAX_LINE:
         raise OverlongLineError(f"A line of the input is over {MAX_LINE:,} characters long.")
     return line
+
+
+def typed_text(words: Sequence[str]) -> str:
+    """The command line's words, or standard input for a lone hyphen."""
+    return sys.stdin.read(MAX_LINE + 1) if list(words) == ["-"] else " ".join(words)
 
 
 def print_json(value: object) -> None:
@@ -110,6 +120,13 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
             bar.update(done - bar.n)
 
         yield show
+
+
+def with_progress(items: Sequence[T]) -> Iterator[T]:
+    with progress_bar() as progress:
+        for done, item in enumerate(items, 1):
+            yield item
+            progress(done, len(items))
 
 
 def _for_a_line(message: str) -> str:

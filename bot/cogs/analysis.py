@@ -10,19 +10,19 @@ from discord import Interaction, app_commands
 from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, gated
 from bot.cogs.ui.options import ModeOption, VocabularyOption
+from bot.engine.game.round import replay
 from bot.engine.game.rules import Mode, Rules
 from bot.engine.game.scoring import Word
-from bot.engine.parsing.secrets import read_words
+from bot.engine.parsing.secrets import read_given
 from bot.engine.parsing.typed import read_guess
 from bot.engine.results import Strategy
-from bot.engine.words.wordlist import Vocabulary, WordList
+from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
 from bot.present.i18n import translated
-from bot.present.markup import DiscordMarkup
+from bot.present.markup import Markup
 from bot.present.wording import analysis, modes
-from bot.present.wording.coach import screen
+from bot.present.wording.coach import markup_for, screen
 from bot.present.wording.language import taken_as
-from bot.present.wording.solution import solution_text
 from bot.service.language import readers_language
 
 
@@ -55,30 +55,25 @@ class Analysis(Cog):
     ) -> None:
         """Watch the solver find a word."""
         dealer, locale = self.app.dealer, interaction.locale.value
-        is_classic, taken = mode is Mode.CLASSIC, None
+        taken = None
         if not (language or list_name):
-            typed = [word] if is_classic else re.split(r"[\s,;/]+", word)
+            typed = [word] if mode is Mode.CLASSIC else re.split(r"[\s,;/]+", word)
             usual = dealer.words(locale=locale)
             language = taken = readers_language(self.app.library, usual, locale, typed)
-        alphabet = dealer.alphabet(list_name, language, locale)
-        given = (read_guess(word, None, alphabet),) if is_classic else read_words(word, alphabet)
+        given = read_given(word, mode, dealer.alphabet(list_name, language, locale))
         asked = dealer.words(list_name, len(given[0]), language, locale)
+        rules = Rules.of(asked, mode=mode, hard=hard)
         self._check_fit_to_post(asked, given)
-        if not is_classic:
-            rules = Rules.of(asked, mode=mode, hard=hard)
-            text = await self._solve_mode(interaction, asked, rules, given, vocabulary)
-            await self._post(interaction, text, asked, taken)
-            return
-        words, chosen = self.app.library.holding(asked, given[0]), Strategy(strategy)
-        job = partial(self.app.coaching.solve, words, given[0], chosen, hard, vocabulary)
-        solution = await self.run_solver(interaction, job, private=False)
-        spelled = self.app.library.in_language(words.language).spelling(given[0], words.name)
-        with translated(words.language):
-            markup = self._markup(words)
-            text = solution_text(
-                solution, words, asked.name, markup, strategy=chosen, hard=hard, spelled=spelled
-            )
-        await self._post(interaction, text, words, taken)
+        # Checked here too, since a refusal can be private only before the reply is deferred.
+        if mode is not Mode.ADVERSARY:
+            for secret in replay(rules, (), given).secrets:
+                self.app.library.holding(asked, secret)
+        job = partial(self.app.coaching.solve, rules, given, Strategy(strategy), vocabulary)
+        game, markup = await self.run_solver(interaction, job, private=False), self._markup(asked)
+        with translated(asked.language):
+            text = modes.solution_text(game, asked.name, markup)
+        note = [markup.aside(taken_as(taken))] if taken else []
+        await self.sender.send(interaction, screen("\n".join([text, *note]), private=False))
 
     @app_commands.command()
     @app_commands.rename(list_name="list")
@@ -141,37 +136,11 @@ class Analysis(Cog):
             reply = screen(text, chart=chart, name="letters", private=False)
         await self.sender.send(interaction, reply)
 
-    async def _solve_mode(
-        self,
-        interaction: Interaction,
-        asked: WordList,
-        rules: Rules,
-        given: Sequence[Word],
-        vocabulary: Vocabulary | None,
-    ) -> str:
-        # Checked here too, since a refusal can be private only before the reply is deferred.
-        if rules.mode is not Mode.ADVERSARY:
-            if not len(given) == len(set(given)) == rules.mode.boards:
-                raise RefusalError("needs_a_word_for_each_board", boards=rules.mode.boards)
-            for word in given:
-                self.app.library.holding(asked, word)
-        job = partial(self.app.coaching.solve_mode, rules, given, vocabulary)
-        game = await self.run_solver(interaction, job, private=False)
-        with translated(asked.language):
-            return modes.solution_text(game, asked.name, self._markup(asked))
-
-    async def _post(
-        self, interaction: Interaction, text: str, words: WordList, taken: str | None
-    ) -> None:
-        if taken:
-            text += "\n" + self._markup(words).aside(taken_as(taken))
-        await self.sender.send(interaction, screen(text, private=False))
-
     def _check_fit_to_post(self, words: WordList, given: Sequence[Word]) -> None:
         for word in given:
             self.app.library.check_inoffensive(words, word)
             if not words.has_guess(word) and self.app.dealer.is_slur(word, Rules.of(words)):
                 raise RefusalError("offensive_for_solver")
 
-    def _markup(self, words: WordList) -> DiscordMarkup:
-        return DiscordMarkup(self.app.settings.game.look, words.alphabet)
+    def _markup(self, words: WordList) -> Markup:
+        return markup_for(Rules.of(words), self.app.library, self.app.settings.game.look)

@@ -7,16 +7,16 @@ from discord import Interaction, app_commands
 
 from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, Route, gated
-from bot.cogs.ui.coach_ids import write_shared
+from bot.cogs.ui.coach_ids import HintId, write_shared
 from bot.cogs.ui.ids import BoardId
 from bot.cogs.ui.options import VocabularyOption
 from bot.cogs.ui.reading import seat_of
 from bot.engine.game.rules import Kind
 from bot.engine.words.wordlist import Vocabulary
 from bot.present.actions import Action
-from bot.present.markup import DiscordMarkup
-from bot.present.wording.coach import hint_screen, review_screen
+from bot.present.wording.coach import hint_screen, markup_for, review_screen
 from bot.present.wording.shared_review import SharedReview
+from bot.storage.saved import SavedRound
 
 
 class Hints(Cog):
@@ -24,6 +24,7 @@ class Hints(Cog):
     def routes(self) -> Mapping[str, Route]:
         return {
             Action.HINT: self._hint_from_button,
+            Action.HINT_DETAILS: self._details,
             Action.REVIEW: self._review,
         }
 
@@ -43,24 +44,40 @@ class Hints(Cog):
         self, interaction: Interaction, round_id: int | None, vocabulary: Vocabulary | None
     ) -> None:
         saved = await self.app.rounds.check_hint(seat_of(interaction), round_id)
-        rules, rows = saved.round.rules, [board.turns for board in saved.round.boards]
-        hint = await self.run_solver(
-            interaction, partial(self.app.coaching.hint, rules, rows, vocabulary)
-        )
-        markup = DiscordMarkup(saved.own_looks.get(interaction.user.id, saved.look), rules.alphabet)
-        await self.sender.send(interaction, hint_screen(hint, rules.list_name, saved.id, markup))
+        details = HintId(saved.id, len(saved.round.moves), vocabulary)
+        await self._advise(interaction, saved, vocabulary, details.write())
         if counted := await self.app.rounds.count_hint(saved.id):
             await self.cards.redraw_for(counted)
+
+    async def _details(self, interaction: Interaction, payload: str) -> None:
+        """Of the hint that was counted, even if the round has gone on since."""
+        round_id, moves, vocabulary = HintId.read(payload)
+        saved = await self.app.rounds.check_hint(seat_of(interaction), round_id)
+        then = saved.round._replace(moves=saved.round.moves[:moves])
+        await self._advise(interaction, saved._replace(round=then), vocabulary)
+
+    async def _advise(
+        self,
+        interaction: Interaction,
+        saved: SavedRound,
+        vocabulary: Vocabulary | None,
+        details: str = "",
+    ) -> None:
+        rules, rows = saved.round.rules, [board.turns for board in saved.round.boards]
+        job = partial(self.app.coaching.hint, rules, rows, vocabulary)
+        hint = await self.run_solver(interaction, job)
+        markup = markup_for(
+            rules, self.app.library, saved.own_looks.get(interaction.user.id, saved.look)
+        )
+        await self.sender.send(interaction, hint_screen(hint, rules, saved.id, markup, details))
 
     async def _review(self, interaction: Interaction, payload: str) -> None:
         ticket = self.ticket(interaction, payload)
         round_, look = ticket.round, ticket.own_look or ticket.look
         review = await self.run_solver(interaction, partial(self.app.coaching.review, round_))
         shared = write_shared(SharedReview.of(review, round_, look))
-        markup = DiscordMarkup(look, round_.rules.alphabet)
-        library = self.app.library.in_language(round_.rules.language)
-        spelled = library.spelling(round_.secret, round_.rules.list_name)
+        markup = markup_for(round_.rules, self.app.library, look)
         # A board that its race's closing cut short is also marked as given up.
         gave_up = round_.gave_up and round_.rules.kind is not Kind.RACE
-        reply = review_screen(review, spelled, shared, markup, gave_up=gave_up)
+        reply = review_screen(review, shared, markup, gave_up=gave_up)
         await self.sender.send(interaction, reply)

@@ -17,7 +17,7 @@ from bot.engine.analysis.coach import dictionary_for
 from bot.engine.analysis.conflicts import check_colors
 from bot.engine.analysis.played import PlayedGame, read_played
 from bot.engine.analysis.vocabulary import unknown_words
-from bot.engine.game.round import Move, Round
+from bot.engine.game.round import replay
 from bot.engine.game.rules import Rules
 from bot.engine.game.scoring import Turn, color_letters
 from bot.engine.parsing.rows import MAX_INPUT, is_colors_alone, read_rows
@@ -26,7 +26,7 @@ from bot.engine.words.alphabet import Alphabet
 from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
 from bot.present.actions import Action
-from bot.present.markup import DiscordMarkup
+from bot.present.markup import DiscordMarkup, Markup
 from bot.present.screen import Form
 from bot.present.wording import coach
 from bot.present.wording.shared_review import SharedReview
@@ -167,7 +167,7 @@ class Elsewhere(Cog):
         await self.app.rounds.check_assist(seat_of(interaction))
         alphabet = self._alphabet(interaction, request)
         turns: tuple[Turn, ...] = ()
-        markup = DiscordMarkup(self.app.settings.game.look, alphabet)
+        markup: Markup = DiscordMarkup(self.app.settings.game.look, alphabet)
         try:
             turns = read_rows(typed, alphabet)
             if len(turns) < rows:
@@ -180,7 +180,9 @@ class Elsewhere(Cog):
                 )
                 await self._review(interaction, request, game, form)
                 return
-            job = partial(self.app.coaching.assist, words, turns, request.hard, request.vocabulary)
+            rules = Rules.of(words, hard=request.hard)
+            markup = coach.markup_for(rules, self.app.library, self.app.settings.game.look)
+            job = partial(self.app.coaching.assist, rules, turns, request.vocabulary)
             found = await self.run_solver(interaction, job)
         except RefusalError as refusal:
             reply = coach.refusal_screen(
@@ -217,19 +219,15 @@ class Elsewhere(Cog):
             self.app.settings.game.look,
         )
         library = self.app.library.in_language(words.language)
-        game.check(library, words, words.tries)
-        job = partial(self.app.coaching.review_elsewhere, words, game, request.vocabulary)
+        library.check_reviewable(words, game.answer)
+        round_ = replay(Rules.of(words, hard=game.hard, private=True), game.guesses, [game.answer])
+        job = partial(self.app.coaching.review_elsewhere, round_, request.vocabulary)
         review = await self.run_solver(interaction, job)
-        moves = tuple(Move(guess, 0) for guess in game.guesses)
-        round_ = Round(game.answer, Rules.of(words, hard=game.hard, private=True), moves=moves)
         shared = write_shared(SharedReview.of(review, round_, look))
-        markup = DiscordMarkup(look, words.alphabet)
-        spelled = library.spelling(game.answer, words.name)
+        markup = coach.markup_for(round_.rules, library, look)
         unknown = unknown_words(library, words, (*game.guesses, game.answer))
         key = self._keep(interaction, form) if unknown else ""
-        reply = coach.review_screen(
-            review, spelled, shared, markup, unknown=unknown, edit_payload=key
-        )
+        reply = coach.review_screen(review, shared, markup, unknown=unknown, edit_payload=key)
         await self.sender.send(interaction, reply)
 
     def _request(self, payload: str) -> Request:

@@ -2,8 +2,9 @@
 
 import reprlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
+from math import sqrt
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.game.scoring import Pattern, Turn, Word, color_letters
@@ -108,8 +109,44 @@ class Solution(NamedTuple):
     openers_tried: int = 1
 
     def __repr__(self) -> str:
-        guesses = " ".join(step.guess for step in self.steps)
+        guesses = " ".join(self.guesses)
         return f"<Solution {self.answer}: {guesses}{'' if self.solved else ', not solved'}>"
+
+    @property
+    def guesses(self) -> tuple[Word, ...]:
+        return tuple(step.guess for step in self.steps)
+
+
+class Tally(NamedTuple):
+    """The statistics of many games, in any mode."""
+
+    games: Sequence[tuple[Word, ...]]
+    """The guesses of each. A lost game is played on past the last try."""
+    tries: int
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self.games))
+
+    @property
+    def average(self) -> float:
+        return self.total / len(self.games)
+
+    @property
+    def lost(self) -> int:
+        return sum(len(game) > self.tries for game in self.games)
+
+    @property
+    def standard_error(self) -> float | None:
+        """Of the average. One game has none."""
+        count, average = len(self.games), self.average
+        spread = sum((len(game) - average) ** 2 for game in self.games)
+        return sqrt(spread / (count - 1) / count) if count > 1 else None
+
+    @property
+    def distribution(self) -> dict[int, int]:
+        """Number of guesses to number of games."""
+        return dict(sorted(Counter(map(len, self.games)).items()))
 
 
 class Plan(NamedTuple):
@@ -137,17 +174,20 @@ class Plan(NamedTuple):
         return next(iter(self.games.values()))[0]
 
     @property
+    def tally(self) -> Tally:
+        return Tally(list(self.games.values()), self.tries)
+
+    @property
     def total(self) -> int:
-        return sum(map(len, self.games.values()))
+        return self.tally.total
 
     @property
     def average(self) -> float:
-        return self.total / len(self.games)
+        return self.tally.average
 
     @property
     def distribution(self) -> dict[int, int]:
-        """Number of guesses to number of games."""
-        return dict(sorted(Counter(map(len, self.games.values())).items()))
+        return self.tally.distribution
 
     @property
     def failures(self) -> list[Word]:

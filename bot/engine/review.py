@@ -16,11 +16,8 @@ __all__ = ["Grade", "Review", "list_for_review", "luck", "review", "skill"]
 def list_for_review(lists: Iterable[WordList], answer: Word) -> WordList:
     """The first list that has the answer, or else the first list with the answer added."""
     first, *wider = lists
-    for words in (first, *wider):
-        if words.has_answer(answer):
-            return words
-    answers = (*first.answers, answer)
-    return WordList.of(first.name, answers, first.guesses, first.alphabet, first.language)
+    holding = (words for words in (first, *wider) if words.has_answer(answer))
+    return next(holding, None) or first.with_answers([answer])
 
 
 def skill(played: Rating, best: Rating, left: int, *, last_try: bool) -> int:

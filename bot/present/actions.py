@@ -46,5 +46,7 @@ class Action(StrEnum):
     REVIEW_FORM = "graded"
     REOPEN = "reopen"
 
+    HINT_DETAILS = "details"
+    """Carries a round's id, how many guesses it had, and a vocabulary."""
     SHARE_REVIEW = "sharegrades"
     """Carries a review's grades and colors, and no letter."""

@@ -1,7 +1,7 @@
 """How text is styled where it will be read. The wording is the same everywhere."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.engine.game.scoring import Color, Turn, Word
 from bot.engine.words.alphabet import ENGLISH, Alphabet
@@ -18,8 +18,11 @@ class Markup:
 
     in_chat = False
 
-    def __init__(self, look: Look, alphabet: Alphabet = ENGLISH) -> None:
-        self.alphabet = alphabet
+    def __init__(
+        self, look: Look, alphabet: Alphabet = ENGLISH, spell: Callable[[Word], str] = str
+    ) -> None:
+        """`spell` gives a word its accents."""
+        self.alphabet, self.spell = alphabet, spell
         self.in_words = look.style is Style.TEXT
         self.palette = palette(look.contrast)
 
@@ -47,6 +50,10 @@ class Markup:
 
     def word(self, word: Word) -> str:
         return self.alphabet.upper(word)
+
+    def spelled(self, *words: Word, gap: str = " ") -> str:
+        """In capitals, with their accents."""
+        return gap.join(self.alphabet.upper(self.spell(word)) for word in words)
 
     def row(self, turn: Turn) -> str:
         if not self.in_words:

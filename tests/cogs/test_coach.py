@@ -14,16 +14,35 @@ def suggested(message):
     return [word.lower() for word in re.findall(r"[`|]([A-Z]{5})[`|]", text(message))]
 
 
-async def test_a_hint_leads_with_the_word_to_play_and_why(first):
+async def whole_hint(player, **options):
+    hint = await player.say("hint", **options)
+    return await player.press(hint, "Details") if "Details" in labels(hint) else hint
+
+
+async def test_a_hint_is_the_word_its_bits_and_how_far_it_narrows_the_field(first):
     await first.say("newgame")
     await first.guess("stomp")
     hint = await first.say("hint")
-    lead, why, bits, *_ = text(hint).splitlines()
+    lead, bits, why = text(hint).splitlines()
     assert hint.ephemeral
     assert re.fullmatch(r"\*\*Play \S+\*\*", lead)
-    assert re.fullmatch(r"It splits the \d+ words into \d+ groups; at worst \d+ are left\.", why)
     assert re.fullmatch(r"\d\.\d\d bits · (could|can't) be it", bits)
-    assert text(hint).count(" bits · ") >= 5
+    assert re.fullmatch(r"Cuts \d+ words to \d+ or fewer\.", why)
+    assert labels(hint) == ["Play it", "Details"]
+
+
+async def test_details_stay_those_of_the_hint_and_are_not_counted(table, first):
+    await first.say("newgame", private=True)
+    await first.guess("stomp")
+    hint = await first.say("hint")
+    await first.guess("juice")
+    await table.restart()
+    details = await first.press(hint, "Details")
+    assert details.ephemeral
+    assert text(details).startswith(text(hint))
+    assert text(details).count(" bits · ") >= 5
+    review = await first.press(await first.guess("voice"), "Review")
+    assert "3/6 (1 hint)" in text(await first.press(review, "Share"))
 
 
 @pytest.mark.slow
@@ -44,7 +63,7 @@ async def test_the_button_plays_the_word_and_review_gives_it_100(first):
 async def test_the_word_is_only_ever_under_a_spoiler(first, guesses):
     await first.say("newgame")
     await first.guess(*guesses)
-    hint = await first.say("hint")
+    hint = await whole_hint(first)
     assert "VOICE" in text(hint)
     assert "VOICE" not in outside_spoilers(hint)
     assert labels(hint) == ["Play it"]
@@ -55,11 +74,11 @@ async def test_hints_are_familiar_unless_the_player_or_the_host_says_all(table, 
     familiar = set(table.app.library.familiar(5))
     await first.say("newgame")
     await first.guess("adieu")
-    assert set(suggested(await first.say("hint"))) <= familiar
-    assert set(suggested(await first.say("hint", vocabulary="all"))) - familiar
+    assert set(suggested(await whole_hint(first))) <= familiar
+    assert set(suggested(await whole_hint(first, vocabulary="all"))) - familiar
     await table.restart(vocabulary="all")
-    assert set(suggested(await first.say("hint"))) - familiar
-    assert set(suggested(await first.say("hint", vocabulary="familiar"))) <= familiar
+    assert set(suggested(await whole_hint(first))) - familiar
+    assert set(suggested(await whole_hint(first, vocabulary="familiar"))) <= familiar
 
 
 async def test_a_hint_works_from_the_colors_alone(table, first):
@@ -67,7 +86,7 @@ async def test_a_hint_works_from_the_colors_alone(table, first):
     for table.secret in ("voice", "juice"):
         await first.say("newgame")
         await first.guess("crane")
-        hints.add(text(await first.say("hint")))
+        hints.add(text(await whole_hint(first)))
         await first.say("giveup")
     assert len(hints) == 1
 
@@ -76,7 +95,7 @@ async def test_hard_hints_are_legal(table, first):
     table.secret = "batch"
     await first.say("newgame", hard=True)
     await first.guess("catch")
-    words = suggested(await first.say("hint"))
+    words = suggested(await whole_hint(first))
     assert len(words) >= 5
     assert not any(hard_mode_fault(word, play(["catch"], "batch")) for word in words)
 
@@ -84,7 +103,7 @@ async def test_hard_hints_are_legal(table, first):
 async def test_on_the_last_try_every_hint_could_be_the_answer(first):
     await first.say("newgame")
     await first.guess("crane", *(letter * 5 for letter in "qxzk"))
-    hint = await first.say("hint")
+    hint = await whole_hint(first)
     assert "Last try" in text(hint)
     assert len(suggested(hint)) >= 5
     assert not re.search("[A-Z]{5}", outside_spoilers(hint))
@@ -98,7 +117,7 @@ async def test_hints_and_reviews_in_the_other_modes(first, mode):
         if "Review" in labels(board):
             break
     shared = await first.press(await first.press(board, "Review"), "Share")
-    assert re.search(r"review \d/\d+\*\* · .*\nSkill 100", text(shared))
+    assert re.search(r"review (\d)/\d+ \(\1 hints\)\*\* · .*\nSkill 100", text(shared))
     assert ("Luck" in text(shared)) == (mode == "two")
 
 
@@ -107,7 +126,7 @@ async def test_hints_and_reviews_in_another_language(table, first):
     table.secret = "sueño"
     await first.say("newgame", language="es")
     await first.guess("dueño")
-    assert "SUEÑO" in text(await first.say("hint"))
+    assert "SUEÑO" in text(await whole_hint(first))
     won = await first.guess("sueño")
     assert "SUEÑO" in text(await first.press(won, labels(won)[2]))
 
@@ -129,9 +148,11 @@ async def test_a_review(first, second):
     assert re.fullmatch(
         r"\*\*Review of VOICE\*\*\nSolved in 4 guesses\.\n.+\.\nSkill \d+ · Luck \d+", verdict
     )
-    assert re.search(r"An excellent guess, and lucky\..* It left 9 words\.", crane)
+    assert re.search(
+        r"An excellent guess\. The colors were lucky\. Your guess left 9 words\.", crane
+    )
     assert "Word left: VOICE." in moist
-    assert "Only **VOICE** was left. It ignored a clue" in jumpy
+    assert "Only **VOICE** was left. Your guess ignored a clue" in jumpy
     assert re.search(r"The solver takes \d guesses.*1 +CRANE +[A-Z]{5}", solver, re.DOTALL)
     assert "JUMPY skill 0" in review.attachments[0].description
 

@@ -70,11 +70,11 @@ async def test_following_the_hints_wins_and_the_review_agrees(table, first, mode
     board, played = await follow_hints(first)
     review = await first.press(board, "Review")
     assert review.ephemeral
-    assert text(review).splitlines()[1].startswith("Excellent play.")
+    assert text(review).splitlines()[2].startswith("Excellent play.")
     assert re.search(
         rf"(Solved (all \d|both) boards|Beat the adversary) in {len(played)}", text(review)
     )
-    assert "Skill 100 of 100" in text(review)
+    assert "Skill 100" in text(review)
     assert ("There is no luck" in text(review)) == (mode == "adversary")
     for row, word in enumerate(played, 1):
         assert re.search(rf"(?m)^ ?{row} +{word} +{word}$", text(review))
@@ -92,7 +92,7 @@ async def test_a_hint_shows_no_secret_outside_a_spoiler(first):
 @pytest.mark.parametrize("mode", ["four", "adversary"])
 async def test_hints_are_familiar_unless_all_words_are_asked_for(table, first, mode):
     async def named(**options):
-        hint = text(await first.say("hint", **options))
+        hint = text(await first.press(await first.say("hint", **options), "Details"))
         return {word.lower() for word in re.findall(r"\b[A-Z]{5}\b", hint)}
 
     familiar = set(table.app.library.familiar(5))
@@ -140,7 +140,7 @@ async def test_a_round_given_up_is_reviewed(table, first, mode):
     await first.say("newgame", mode=mode, list="tr", private=True)
     await first.guess("kalem")
     review = await first.press(await first.say("giveup"), "Review")
-    assert text(review).startswith("**Given up. ")
+    assert text(review).splitlines()[1].startswith("Given up. ")
     assert "KALEM" in text(review).split("\n\n")[1]
 
 

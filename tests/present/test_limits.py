@@ -6,10 +6,12 @@ from itertools import product
 import pytest
 
 from bot.engine.analysis.assist import Assist
+from bot.engine.analysis.grades import Left
 from bot.engine.analysis.hint import Hint
 from bot.engine.analysis.letters import LetterCount
 from bot.engine.analysis.openers import Openers
 from bot.engine.analysis.review import MAX_WORDS_NAMED, Grade, Review
+from bot.engine.analysis.variants.classic import ClassicGame
 from bot.engine.game.rules import LENGTHS, TRIES
 from bot.engine.game.scoring import Color, Turn
 from bot.engine.parsing.rows import MAX_ROWS
@@ -20,11 +22,9 @@ from bot.errors import Message
 from bot.look import Look, Style
 from bot.present.i18n import translated
 from bot.present.markup import DiscordMarkup
-from bot.present.wording import advice, analysis
+from bot.present.wording import advice, analysis, modes
 from bot.present.wording.assist import assist_text
 from bot.present.wording.board.limits import MAX_FRAMED, size
-from bot.present.wording.review import figures_text, review_text
-from bot.present.wording.solution import solution_text
 from tests.strategies import ALPHABET
 
 NAME = "_".join("n" * 16) + "n"
@@ -61,10 +61,10 @@ def test_hints_and_assists(style, length):
     words, turn, rating, _ = parts(length)
     markup, other = DiscordMarkup(Look(style)), rating._replace(word="z" * length)
     fits = {f"{number:0{length}}": 0.25 for number in range(1000)}
-    for left, failures in product((advice.MAX_CANDIDATES_SHOWN, MANY), (0, 1)):
+    for left, failures in product((advice.MAX_WORDS_SHOWN, MANY), (0, 1)):
         play = BestPlay(turn.guess, 10.0, failures, proven=False)
         hint = Hint(words, Advice(words.answers[:left], (other,) * 5), play, False, rating)
-        assert_fits(advice.hint_text(hint, NAME.upper(), markup))
+        assert_fits(modes.hint_parts(hint, markup).text(NAME.upper(), markup))
         assert_fits(assist_text(Assist(words, (turn,) * MAX_ROWS, fits, 99, hint, False), markup))
 
 
@@ -72,7 +72,9 @@ def test_solutions(style, length):
     words, _, _, solution = parts(length)
     markup = DiscordMarkup(Look(style))
     assert_fits(
-        solution_text(solution, words, NAME.upper(), markup, strategy=Strategy.OPTIMAL, hard=True)
+        modes.solution_text(
+            ClassicGame(words, solution, Strategy.OPTIMAL, True), NAME.upper(), markup
+        )
     )
 
 
@@ -80,9 +82,11 @@ def test_reviews(style, length):
     words, turn, rating, solution = parts(length)
     clue = Message.of("known_not_in_position", letter="A", position=1)
     best, left = rating._replace(possible=False), words.answers[:MAX_WORDS_NAMED]
-    grade = Grade(turn, MANY, MANY, 12.34, 12.34, best, 84, 50, str(clue), clue, left, 0.5)
+    grade = Grade(turn, MANY, MANY, 12.34, 12.34, best, 84, 5, str(clue), clue, left, 0.5)
+    grade = grade._replace(words_left=Left(100, left, is_sifted=True))
     review, markup = Review(words, (grade,) * words.tries, solution), DiscordMarkup(Look(style))
-    assert_fits(review_text(review, markup) + figures_text(review, markup))
+    worded = modes.review_parts(review, markup)
+    assert_fits(worded.text(markup) + worded.figures(markup))
 
 
 def test_analysis(style, length):

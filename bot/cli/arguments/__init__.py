@@ -31,7 +31,8 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     # Colors such as --y-g would pass for a flag, but not with a space in front.
     words = [f" {word}" if re.fullmatch("-[-._gybxwGYBXW]{3,7}", word) else word for word in argv]
     args = parser.parse_args(words)
-    modes.route(args, commands[args.command])
+    if "mode" in args:
+        modes.check_mode(args, commands[args.command])
     return args
 
 
@@ -49,5 +50,4 @@ def _build_parser(chosen: str) -> tuple[ArgumentParser, Mapping[str, ArgumentPar
     # Building the other commands would add 3% to a hint's time.
     for family in (coach,) if chosen == "hint" else (hosting, play, coach, bench):
         family.add_commands(command)
-    modes.add_flags(commands.choices)
     return parser, commands.choices

@@ -3,21 +3,22 @@
 from argparse import ArgumentTypeError
 from pathlib import Path
 
-from bot.cli.arguments.common import AddCommand, add_chart, add_words, seconds, whole_number
+from bot.cli.arguments.common import (
+    AddCommand,
+    add_chart,
+    add_game,
+    add_words,
+    seconds,
+    whole_number,
+)
 
 STRATEGIES = ("entropy", "optimal", "minimax", "most-groups")
-MAX_TRIES = 100
+DEFAULT_GAMES = 1000
 
 
 def add_commands(command: AddCommand) -> None:
     bench = command("bench", "bench", "play every answer")
-    add_words(bench, hard=True)
-    bench.add_argument(
-        "--vocabulary", choices=("familiar", "all"), default="all", help="the words it may guess"
-    )
-    bench.add_argument(
-        "--tries", type=whole_number(1, MAX_TRIES), metavar="N", help="guesses allowed in a game"
-    )
+    add_game(bench)
     player = bench.add_mutually_exclusive_group()
     player.add_argument(
         "--strategy",
@@ -49,6 +50,12 @@ def add_commands(command: AddCommand) -> None:
     )
     bench.add_argument("--tree", type=Path, metavar="FILE", help="write each answer's game")
     add_chart(bench)
+    dealing = bench.add_argument_group("several boards").add_argument
+    dealing("--secrets", type=Path, metavar="FILE", help="play these games, one a line")
+    dealing(
+        "--games", type=whole_number(1), metavar="N", help=f"default: {DEFAULT_GAMES}, at random"
+    )
+    dealing("--seed", type=whole_number(0, 10**9 - 1), metavar="S", help="of those; default: 0")
 
     matrix = command("matrix", "matrix", "write the colors of every guess against every answer")
     matrix.add_argument("file", type=Path, metavar="FILE", help="a NumPy .npz file to write")

@@ -16,6 +16,13 @@ from bot.cli.arguments.common import (
 def add_commands(command: AddCommand) -> None:
     solve = command("solve", "solving", "show the solver's game against a word")
     solve.add_argument("word", metavar="WORD")
+    solve.add_argument(
+        "more_words",
+        nargs="*",
+        default=[],
+        metavar="WORD",
+        help="with --mode: a word for each board, or the first guesses against the adversary",
+    )
     add_game(solve)
     add_search(solve, opener=True)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
-from bot.engine.game.rules import LENGTHS
+from bot.engine.game.rules import LENGTHS, Mode
 
 MAX_TRIES = 100
 
@@ -34,6 +34,12 @@ def add_game(command: ArgumentParser, vocabulary: str = "all", *, json: bool = T
     add_words(command, hard=True, json=json)
     add_vocabulary(command, vocabulary)
     command.add_argument(
+        "--mode",
+        choices=[mode.value for mode in Mode],
+        default=Mode.CLASSIC.value,
+        help="several boards, or the adversary",
+    )
+    command.add_argument(
         "--tries", type=whole_number(1, MAX_TRIES), metavar="N", help="default: the usual number"
     )
 
@@ -53,7 +59,9 @@ def add_search(command: ArgumentParser, *, opener: bool) -> None:
         "--seconds", type=seconds, metavar="S", help="stop the search then, with the best found"
     )
     if opener:
-        command.add_argument("--opener", metavar="WORD", help="the first guess")
+        command.add_argument(
+            "--opener", metavar="WORD", help="the first guess, or several, as in crane,moist"
+        )
 
 
 def add_top(command: ArgumentParser, default: int) -> None:

@@ -55,6 +55,23 @@ class Request(NamedTuple):
         return cls(*options, turns, letters[len(colors) :])
 
 
+class HintId(NamedTuple):
+    """The hint whose details a button shows."""
+
+    round_id: int
+    moves: int
+    vocabulary: Vocabulary | None
+
+    def write(self) -> str:
+        return f"{self.round_id}:{self.moves}:{(self.vocabulary or '-')[0]}"
+
+    @classmethod
+    def read(cls, payload: str) -> "HintId":
+        if not (found := re.fullmatch("([0-9]{1,19}):([0-9]{1,2}):([-fa])", payload)):
+            raise RefusalError("outdated")
+        return cls(int(found[1]), int(found[2]), _VOCABULARIES[found[3]])
+
+
 def write_shared(shared: SharedReview) -> str:
     luck = _NO_LUCK if shared.luck is None else shared.luck
     packed = _SHARED_HEAD.pack(
@@ -63,12 +80,13 @@ def write_shared(shared: SharedReview) -> str:
     )
     for colors, skill, row_luck in shared.rows:
         packed += _SHARED_ROW.pack(_as_number([1, *colors]), skill, row_luck)
-    return f"{shared.language}:{urlsafe_b64encode(packed).decode()}"
+    return f"{shared.language}:{urlsafe_b64encode(packed).decode()}:{min(shared.hints, 999)}"
 
 
 def read_shared(payload: str) -> SharedReview:
     try:
-        language, encoded = payload.split(":")
+        # Older buttons do not count the hints.
+        language, encoded, hints = f"{payload}:0".split(":")[:3]
         packed = urlsafe_b64decode(encoded)
         won_in, tries, skill, luck, mode, *flags = _SHARED_HEAD.unpack_from(packed)
         rows = _SHARED_ROW.iter_unpack(packed[_SHARED_HEAD.size :])
@@ -76,7 +94,7 @@ def read_shared(payload: str) -> SharedReview:
             tuple((_as_colors(row[0])[1:], row[1], row[2]) for row in rows),
             *(won_in, tries, skill, None if luck == _NO_LUCK else luck, list(Mode)[mode], language),
             *map(bool, flags),
-        )
+        )._replace(hints=int(hints))
     except (ValueError, IndexError, struct.error):
         raise RefusalError("outdated") from None
 

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from bot.engine.analysis.vocabulary import WELL_KNOWN
 from bot.engine.game.scoring import Turn, Word
 from bot.engine.results import Advice, BestPlay, Rating
 from bot.engine.solver import Budget, Solver
+from bot.engine.words.library import DICTIONARY
 from bot.engine.words.wordlist import WordList
 
 # Imported where they are used, so that a plain hint does not wait for them to load.
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
     from bot.engine.solver.weighted import WeightedPosition, WeightedSolver, WeightedWords
 
 Turns: TypeAlias = tuple[Turn, ...]
+Familiarity: TypeAlias = Callable[[Word], int]
+"""Scores a word, as `vocabulary.familiarity` does."""
 
 SEARCH_STEPS = 2500
 # Hard mode searches again while its best strategy loses games. The opener is found only once for
@@ -48,9 +52,10 @@ class Prospect(NamedTuple):
 class Adviser(ABC):
     """Advice on one pool of answers. It sees rows and never a secret. For one thread."""
 
-    def __init__(self, words: WordList, tries: int) -> None:
+    def __init__(self, words: WordList, tries: int, familiarity: Familiarity | None) -> None:
         self.words = words
         self.tries = tries
+        self.familiarity = familiarity or (lambda word: 0)
 
     @property
     @abstractmethod
@@ -76,6 +81,15 @@ class Adviser(ABC):
     def count(self, turns: Turns) -> int:
         """How many answers fit. On a long list it is much quicker than naming them."""
         return len(self.weighted.fitting(turns))
+
+    def familiar(self, words: Iterable[Word]) -> tuple[Word, ...]:
+        """Those that most people know, and the answers of any list but the dictionary."""
+        is_list = self.words.name != DICTIONARY
+        return tuple(
+            word
+            for word in dict.fromkeys(words)
+            if (is_list and self.words.has_answer(word)) or self.familiarity(word) >= WELL_KNOWN
+        )
 
     def top_chance(self, turns: Turns) -> float:
         """That the likeliest of the words that fit is the answer."""
@@ -126,11 +140,16 @@ class DictionaryAdviser(Adviser):
     """For a game whose list is unknown: any word may be the answer, but some are likelier."""
 
     def __init__(
-        self, words: WordList, tries: int, weights: "WeightedWords", withheld: Iterable[Word] = ()
+        self,
+        words: WordList,
+        tries: int,
+        weights: "WeightedWords",
+        withheld: Iterable[Word] = (),
+        familiarity: Familiarity | None = None,
     ) -> None:
         from bot.engine.solver.weighted import WeightedSolver
 
-        super().__init__(words, tries)
+        super().__init__(words, tries, familiarity)
         self._weighted = WeightedSolver(weights, tries)
         self.withheld = tuple(withheld)
         """Slurs: they may fit, but are never named."""
@@ -158,11 +177,13 @@ class DictionaryAdviser(Adviser):
 class ListAdviser(Adviser):
     """For a game dealt from a list that we know, whose answers are all equally likely."""
 
-    def __init__(self, solver: Solver, familiarity: Callable[[Word], int] | None = None) -> None:
-        """`familiarity` settles ties, in favor of the word with the higher score."""
-        super().__init__(solver.words, solver.tries)
+    def __init__(
+        self, solver: Solver, familiarity: Familiarity | None = None, *, by_alphabet: bool = False
+    ) -> None:
+        """`familiarity` settles a search's ties and, unless `by_alphabet`, those in bits."""
+        super().__init__(solver.words, solver.tries, familiarity)
         self.solver = solver
-        self._familiarity = familiarity
+        self._by_alphabet = by_alphabet or not familiarity
 
     @cached_property
     def weighted(self) -> "WeightedSolver":
@@ -174,13 +195,12 @@ class ListAdviser(Adviser):
         return self.solver.candidates(turns)
 
     def advice(self, turns: Turns, hard: bool, top: int, budget: Budget) -> Advice:
-        familiarity = self._familiarity
-        if familiarity is None:
+        if self._by_alphabet:
             return self.solver.hint(turns, hard=hard, top=top, budget=budget)
         more = top + RUNNERS_UP_CONSIDERED
         candidates, hints = self.solver.hint(turns, hard=hard, top=more, budget=budget)
         ordered = sorted(
-            hints, key=lambda it: (-round(it.bits, 9), not it.possible, -familiarity(it.word))
+            hints, key=lambda it: (-round(it.bits, 9), not it.possible, -self.familiarity(it.word))
         )
         return Advice(candidates, tuple(ordered[:top]))
 
@@ -199,8 +219,8 @@ class ListAdviser(Adviser):
 
     def _search(self, turns: Turns, hard: bool, budget: Budget) -> Prospect:
         def search(steps: int) -> BestPlay:
-            work, prefer = budget.part(steps=steps), self._familiarity or (lambda word: 0)
-            return self.solver.best_play(turns, hard=hard, budget=work, prefer=prefer)
+            work = budget.part(steps=steps)
+            return self.solver.best_play(turns, hard=hard, budget=work, prefer=self.familiarity)
 
         if self.count(turns) > MAX_ANSWERS_SEARCHED:
             return super()._search(turns, hard, budget)

@@ -1,56 +1,80 @@
-"""Chooses the advisers for a game, and keeps those used lately warm."""
+"""Chooses the lists, the advisers and the variant for a game, and keeps those used lately."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import TypeVar, cast
-
-from cachetools import LRUCache
+from collections.abc import Callable, Hashable, Iterable, Iterator, MutableMapping
+from functools import partial
+from typing import Any, TypeVar, assert_never, cast
 
 from bot.engine.analysis.advisers import Adviser, DictionaryAdviser, ListAdviser
-from bot.engine.analysis.hint import HINTS_SHOWN, Hint, give_hint
+from bot.engine.analysis.variants.base import Method, Variant
+from bot.engine.analysis.variants.classic import Classic
 from bot.engine.analysis.vocabulary import familiarity, in_vocabulary
-from bot.engine.game.scoring import Turn, Word
-from bot.engine.solver import Budget, Solver
+from bot.engine.game.rules import Mode, Rules
+from bot.engine.solver import Solver
 from bot.engine.words.library import DICTIONARY, Library
 from bot.engine.words.wordlist import Vocabulary, WordList
+from bot.errors import RefusalError
 
 SomeAdviser = TypeVar("SomeAdviser", bound=Adviser)
 
-# An adviser's memory goes with its words. A small one still counts for something, and a huge one
-# must not push out all the others.
+# An adviser's size is its number of words, within limits, so that a huge one leaves some room.
 WORDS_KEPT = 100_000
 MIN_SIZE = WORDS_KEPT // 16
 MAX_SIZE = WORDS_KEPT // 2
+SOLVERS_KEPT = 4
 
 
 class Coach:
     """For one thread. Where a method takes a library, it is the one in the words' language."""
 
-    def __init__(self, is_everyday: Callable[[Word], bool] | None = None) -> None:
-        """With `is_everyday`, such words win ties in `hint`."""
-        self._is_everyday = is_everyday
-        self._advisers: LRUCache[Hashable, Adviser] = LRUCache(WORDS_KEPT, _size)
+    def __init__(self, *, one_command: bool = False) -> None:
+        """For `one_command` of the terminal, the dictionary is a list like any other, ties in the
+        whole vocabulary go by the alphabet, and nothing is ever dropped."""
+        self._one_command = one_command
+        self._advisers: MutableMapping[Hashable, Adviser] = {}
+        self._solvers: MutableMapping[Hashable, Any] = {}
+        if not one_command:
+            from cachetools import LRUCache
 
-    def solver(self, words: WordList) -> Solver:
-        return self._plain(words).solver
+            self._advisers, self._solvers = LRUCache(WORDS_KEPT, _size), LRUCache(SOLVERS_KEPT)
 
-    def hint(
+    def for_game(
         self,
-        lists: Iterable[WordList],
-        turns: Sequence[Turn],
+        library: Library,
+        rules: Rules,
+        vocabulary: Vocabulary,
+        method: Method | None = None,
         *,
-        hard: bool = False,
-        top: int = HINTS_SHOWN,
-        search: Budget | None = None,
-    ) -> Hint:
-        """Advice from the first list with a word that fits. A budget adds the best play."""
-        return give_hint(map(self._plain, lists), turns, hard=hard, top=top, search=search)
+        lists: Callable[[], Iterable[WordList]] | None = None,
+        elsewhere: bool = False,
+    ) -> Variant:
+        """A game played `elsewhere` may have any answer, though its list's are the likeliest.
+
+        `lists` stand in for the library's: the game's own, and then ever wider ones.
+        """
+        rules.check()
+        widening = lists or partial(_widening, library, rules)
+        first = next(iter(widening()), None)
+        if first is None:
+            raise RefusalError("no_word_fits_round")
+
+        def adviser(words: WordList) -> Adviser:
+            is_dictionary = words.name == DICTIONARY and words is dictionary_for(library, words)
+            if elsewhere or (is_dictionary and library.language and not self._one_command):
+                # The setter of one of our rounds never picks a coarse word.
+                return self.for_elsewhere(library, words, vocabulary, rules.tries, coarse=elsewhere)
+            return self.for_list(library, words, vocabulary, rules.tries)
+
+        variant = _variant(rules.mode, elsewhere)
+        chosen = (lambda: [first]) if elsewhere else widening
+        return variant(rules, chosen, adviser, method or Method(), self._solvers)
 
     def for_list(
         self, library: Library, words: WordList, vocabulary: Vocabulary, tries: int | None = None
     ) -> ListAdviser:
         def make() -> ListAdviser:
             solver = Solver(in_vocabulary(words, library, vocabulary), tries=tries)
-            return ListAdviser(solver, familiarity(library))
+            by_alphabet = self._one_command and vocabulary == Vocabulary.ALL
+            return ListAdviser(solver, familiarity(library), by_alphabet=by_alphabet)
 
         return self._kept(("list", words, vocabulary, tries or words.tries), make)
 
@@ -69,23 +93,10 @@ class Coach:
         def make() -> DictionaryAdviser:
             weights = weigh(library, words, vocabulary, coarse=coarse)
             withheld = unlisted_words(library, words, "slurs")
-            return DictionaryAdviser(words, tries or words.tries, weights, withheld)
+            known = familiarity(library)
+            return DictionaryAdviser(words, tries or words.tries, weights, withheld, known)
 
         return self._kept(("elsewhere", words, vocabulary, tries or words.tries, coarse), make)
-
-    def for_round(
-        self, library: Library, lists: Iterable[WordList], vocabulary: Vocabulary, tries: int
-    ) -> Iterator[Adviser]:
-        """`lists` are the round's own, and then wider ones in case that has changed."""
-        for words in lists:
-            if words is library.find(DICTIONARY, words.length):
-                # A challenge's setter picks a word that they know, and never a coarse one.
-                yield self.for_elsewhere(library, words, vocabulary, tries, coarse=False)
-            else:
-                yield self.for_list(library, words, vocabulary, tries)
-
-    def _plain(self, words: WordList) -> ListAdviser:
-        return self._kept(words, lambda: ListAdviser(Solver(words), self._is_everyday))
 
     def _kept(self, key: Hashable, make: Callable[[], SomeAdviser]) -> SomeAdviser:
         adviser = self._advisers.get(key)
@@ -97,6 +108,32 @@ class Coach:
 def dictionary_for(library: Library, words: WordList) -> WordList:
     """The dictionary of a list's language and length. With letters of its own, it has none."""
     return library.find(DICTIONARY, words.length) or words
+
+
+def _variant(mode: Mode, elsewhere: bool) -> type[Variant]:
+    """Imported late, so that a hint for one board does not wait for the other solvers."""
+    match mode:
+        case Mode.CLASSIC:
+            return Classic
+        case Mode.TWO | Mode.FOUR | Mode.EIGHT:
+            from bot.engine.analysis.variants.boards import SeveralBoards
+
+            return SeveralBoards
+        case Mode.ADVERSARY:
+            from bot.engine.analysis.variants.adversary import Adversary
+
+            # Without its list, another game's adversary cannot be foreseen.
+            return Classic if elsewhere else Adversary
+        case _:
+            assert_never(mode)
+
+
+def _widening(library: Library, rules: Rules) -> Iterator[WordList]:
+    """The round's list, then wider ones. A host may have changed its words or its letters."""
+    # An organizer's word comes from no list.
+    name = DICTIONARY if rules.own_word and library.language else rules.list_name
+    lists = library.widening(name, rules.length)
+    return (words for words in lists if words.alphabet.letters == rules.alphabet.letters)
 
 
 def _size(adviser: Adviser) -> int:

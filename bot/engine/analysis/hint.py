@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.engine.analysis.advisers import MAX_ANSWERS_SEARCHED, Adviser, Turns
-from bot.engine.game.scoring import Turn, score
+from bot.engine.game.scoring import Turn, Word, score
 from bot.engine.results import Advice, BestPlay, Rating
 from bot.engine.solver import Budget
 from bot.engine.words.wordlist import WordList
@@ -32,6 +32,10 @@ class Hint(NamedTuple):
     def lead(self) -> Rating | None:
         """The word to play: the search's if there was one, or else the most informative."""
         return self.best_rating or next(iter(self.advice.hints), None)
+
+    @property
+    def word(self) -> Word | None:
+        return self.lead.word if self.lead else None
 
 
 def give_hint(

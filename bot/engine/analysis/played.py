@@ -3,14 +3,11 @@
 from typing import NamedTuple
 
 from bot.engine.analysis.pasted import finished_game
-from bot.engine.game.round import replay
-from bot.engine.game.rules import Mode, Rules
+from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.rows import read_paste
 from bot.engine.parsing.typed import read_guess
 from bot.engine.words.alphabet import Alphabet
-from bot.engine.words.library import Library
-from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
 
 
@@ -18,12 +15,6 @@ class PlayedGame(NamedTuple):
     guesses: tuple[Word, ...]
     answer: Word
     hard: bool = False
-
-    def check(self, library: Library, words: WordList, tries: int) -> None:
-        """Refuse a game that cannot have been played, or whose answer is a slur."""
-        if library.is_slur(self.answer) and not words.has_guess(self.answer):
-            raise RefusalError("offensive_for_solver")
-        replay(Rules.of(words, tries=tries, hard=self.hard), self.guesses, [self.answer])
 
 
 def read_played(text: str, answer: str | None, alphabet: Alphabet, *, hard: bool) -> PlayedGame:

@@ -1,11 +1,18 @@
 """Grade each guess of a game for skill and for luck, and play the solver's game beside it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from statistics import fmean
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.analysis.advisers import Adviser, ListAdviser, Turns, first_that_fits
-from bot.engine.analysis.grades import skill_by_search, skill_by_worth
+from bot.engine.analysis.grades import (
+    MAX_WORDS_SIFTED,
+    Edge,
+    Left,
+    mean,
+    skill_by_search,
+    skill_by_worth,
+)
 from bot.engine.game.clues import ignored_clue
 from bot.engine.game.scoring import Turn, Word, play, score
 from bot.engine.results import Rating, Solution, Step, Strategy
@@ -41,9 +48,21 @@ class Grade(NamedTuple):
     is_last_try: bool = False
     chance: float = 0.0
     """That the guess was the answer, before the colors were seen."""
+    best_chance: float = 0.0
+    added_guesses: float = 0.0
+    """How many more are expected than after the best guess. Only a search finds this."""
+    words_left: Left = Left(0)
+    """None are left if no word that the solver knows fits."""
+    is_graded: bool = True
+    """False if no word that the solver knows fitted the rows before it."""
 
     def __repr__(self) -> str:
         return f"<Grade {self.turn.guess}: skill {self.skill}, luck {self.luck}>"
+
+    @property
+    def edge(self) -> Edge:
+        bits, chance = self.best.bits - self.bits, self.best_chance - self.chance
+        return Edge(self.best.word, bits, chance, self.added_risk, self.added_guesses)
 
 
 class Review(NamedTuple):
@@ -65,12 +84,12 @@ class Review(NamedTuple):
     @property
     def skill(self) -> int:
         """The mean of the guesses' grades. A game with no guess has 0."""
-        return round(fmean([grade.skill for grade in self.grades] or [0]))
+        return mean([grade.skill for grade in self.grades if grade.is_graded], 0)
 
     @property
     def luck(self) -> int:
         """The mean over the guesses that could have gone more than one way."""
-        return round(fmean([grade.luck for grade in self.grades if grade.bits > 0] or [50]))
+        return mean([grade.luck for grade in self.grades if grade.bits > 0], 50)
 
 
 def review(
@@ -110,12 +129,13 @@ def grade_game(
     last_resort = ListAdviser(Solver(alone, tries=first.tries))
     turns = play(guesses, answer)
     judges = [first_that_fits(pools(), turns[:row]) or last_resort for row in range(len(turns) + 1)]
-    grades = tuple(
-        _grade(judges[row], judges[row + 1], turns[: row + 1], hard, strategy, budget)
-        for row in range(len(turns))
-    )
+    grades = []
+    for row, (judge, following) in enumerate(pairwise(judges), 1):
+        grade = _grade(judge, following, turns[:row], hard, strategy, budget)
+        left = Left(0) if following is last_resort else grade.words_left
+        grades.append(grade._replace(words_left=left, is_graded=judge is not last_resort))
     solution = follow_advice(pools, answer, hard=hard, strategy=strategy, budget=budget)
-    return Review(first.words, grades, solution)
+    return Review(first.words, tuple(grades), solution)
 
 
 def follow_advice(
@@ -172,17 +192,18 @@ def _grade(
         _best(adviser, earlier, hard, strategy, budget),
     )
     chance, best_chance = position.chance(turn.guess), position.chance(best.word)
-    added_risk, is_last_try = 0.0, len(rows) >= adviser.tries
+    added_risk, added_guesses, is_last_try = 0.0, 0.0, len(rows) >= adviser.tries
     if is_last_try:
         # On the last try bits are of no use.
         skill = skill_by_worth(chance, best_chance)
     elif strategy == Strategy.OPTIMAL:
         better, prospect = adviser.compare(turn.guess, earlier, hard, budget)
         skill, added_risk = skill_by_search(prospect, better), max(0, prospect.risk - better.risk)
+        added_guesses = prospect.expected - better.expected
     else:
         skill = skill_by_worth(played.bits + chance, best.bits + best_chance)
     after = 1 if turn.won else following.count(rows)
-    left = following.candidates(rows) if after <= MAX_WORDS_NAMED and not turn.won else ()
+    left = following.candidates(rows) if after <= MAX_WORDS_SIFTED and not turn.won else ()
     clue = ignored_clue(turn.guess, earlier, adviser.words.alphabet)
     return Grade(
         turn=turn,
@@ -195,8 +216,11 @@ def _grade(
         luck=round(round(100 * position.luck(*turn), 6)),
         ignored=str(clue) if clue else None,
         clue=clue,
-        left=left,
+        left=left if after <= MAX_WORDS_NAMED else (),
         added_risk=added_risk,
         is_last_try=is_last_try,
         chance=chance,
+        best_chance=best_chance,
+        added_guesses=added_guesses,
+        words_left=Left(after, following.familiar(left), bool(left)),
     )

@@ -6,6 +6,8 @@ from bot.engine.game.scoring import Word
 from bot.engine.words.library import BUILT_IN, Library
 from bot.engine.words.wordlist import Vocabulary, WordList
 
+UNCOMMON, WELL_KNOWN, EVERYDAY = 1, 2, 3
+
 
 def in_vocabulary(words: WordList, library: Library, vocabulary: Vocabulary) -> WordList:
     """The list with only the guesses that may be advised. One from files is its own vocabulary."""
@@ -21,13 +23,15 @@ def is_built_in(words: WordList, library: Library) -> bool:
 
 
 def familiarity(library: Library) -> Callable[[Word], int]:
-    """Scores a word: 3 if it is everyday, 2 if well known, 1 if uncommon, and else 0."""
+    """Scores a word as one of the three levels above, or else 0."""
 
     def score(word: Word) -> int:
         common = library.find(BUILT_IN[0], len(word))
         if common and common.has_answer(word):
-            return 3
-        return 2 if library.is_well_known(word) else int(word in library.uncommon(len(word)))
+            return EVERYDAY
+        if library.is_well_known(word):
+            return WELL_KNOWN
+        return UNCOMMON if word in library.uncommon(len(word)) else 0
 
     return score
 

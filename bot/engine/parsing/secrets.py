@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.engine.game.rules import LENGTHS
+from bot.engine.game.rules import LENGTHS, Mode
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.echo import shorten
 from bot.engine.parsing.typed import count, excerpt, read_guess
@@ -39,6 +39,13 @@ def read_words(typed: str, alphabet: Alphabet, length: int | None = None) -> tup
         except RefusalError as refusal:
             raise RefusalError("in_word_number", place=place, problem=refusal.message) from None
     return tuple(words)
+
+
+def read_given(typed: str, mode: Mode, alphabet: Alphabet) -> tuple[Word, ...]:
+    """What the solver is given: a word for each board, or first guesses against the adversary."""
+    if mode is Mode.CLASSIC:
+        return (read_guess(typed, None, alphabet),)
+    return read_words(typed, alphabet)
 
 
 class Line(NamedTuple):

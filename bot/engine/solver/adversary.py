@@ -52,7 +52,7 @@ class Win(NamedTuple):
         return tuple(turn.guess for turn in self.turns)
 
 
-class _Position(NamedTuple):
+class _Kept(NamedTuple):
     answers: Group
     demands: Traits
     """Those of hard mode."""
@@ -96,7 +96,7 @@ class AdversarySolver:
         if any(turn.won for turn in turns):
             raise RefusalError("That game is already won.")
         demands = traits_shown(turns, self.words.alphabet.letters) if hard else 0
-        start = _Position(self._fitting(turns), demands)
+        start = _Kept(self._fitting(turns), demands)
         search = _Search(self._list, hard, budget)
         path, proven = search.greedy(start), False
         with suppress(OutOfTimeError):
@@ -133,21 +133,21 @@ class _Search:
         self._hard = hard
         self._budget = budget
         self._patterns = 3**indexed.spelling.length
-        self._too_few: LRUCache[tuple[_Position, int | None], int] = LRUCache(20_000)
-        self._rankings: LRUCache[tuple[_Position, bool], _Ranking] = LRUCache(
+        self._too_few: LRUCache[tuple[_Kept, int | None], int] = LRUCache(20_000)
+        self._rankings: LRUCache[tuple[_Kept, bool], _Ranking] = LRUCache(
             16 * MEGABYTE, lambda ranking: 2 * ranking.guesses.nbytes
         )
 
-    def after(self, position: _Position, guess: int) -> _Position:
+    def after(self, position: _Kept, guess: int) -> _Kept:
         kept = _kept(self._list, self._spelling.keys[:, guess], position.answers)
         if not self._hard:
-            return _Position(kept, 0)
+            return _Kept(kept, 0)
         played, answer = self._list.names((guess, kept[0]))
         letters = self._spelling.alphabet
         shown = traits_of(played, letters) & traits_of(answer, letters)
-        return _Position(kept, position.demands | shown)
+        return _Kept(kept, position.demands | shown)
 
-    def greedy(self, position: _Position) -> list[int]:
+    def greedy(self, position: _Kept) -> list[int]:
         """A win that always leaves few words. Out of time, it guesses any word that is left."""
         path = []
         while len(position.answers) > 1:
@@ -158,7 +158,7 @@ class _Search:
             position = self.after(position, guess)
         return [*path, position.answers[0]]
 
-    def within(self, position: _Position, guesses: int, width: int | None) -> list[int] | None:
+    def within(self, position: _Kept, guesses: int, width: int | None) -> list[int] | None:
         """A win in at most so many guesses, beginning with one of the best `width`."""
         answers = position.answers
         # A guess leaves at least one word in `patterns`, and the last needs just one word left.
@@ -182,13 +182,13 @@ class _Search:
         self._too_few[key] = guesses
         return None
 
-    def _best(self, position: _Position, guesses: int, width: int | None) -> list[int]:
+    def _best(self, position: _Kept, guesses: int, width: int | None) -> list[int]:
         """The best guesses, without those that leave too many words for the guesses after them."""
         is_small = len(position.answers) * self._spelling.size <= MAX_CELLS
         ranked, floors = self._ranking(position, complete=width is EVERY_GUESS and not is_small)
         return list(ranked[floors <= self._patterns ** (guesses - 2)][:width].tolist())
 
-    def _ranking(self, position: _Position, *, complete: bool) -> _Ranking:
+    def _ranking(self, position: _Kept, *, complete: bool) -> _Ranking:
         """All legal guesses if `complete`, and else as many as screening allows."""
         if (position, complete) not in self._rankings:
             self._budget.check()
@@ -208,7 +208,7 @@ class _Search:
             self._rankings[position, complete] = _Ranking(guesses[order], floors)
         return self._rankings[position, complete]
 
-    def _separating(self, position: _Position) -> list[int]:
+    def _separating(self, position: _Kept) -> list[int]:
         """The legal guesses that give every answer colors of its own, possible answers first."""
         self._budget.check(2 + self._spelling.keys.size // 8192)
         pool, answers = self._list.pool, position.answers
@@ -227,7 +227,7 @@ class _Search:
             return []
         return list(guesses[np.argsort(~np.isin(guesses, answers), kind="stable")].tolist())
 
-    def _legal(self, position: _Position) -> Array:
+    def _legal(self, position: _Kept) -> Array:
         legal = self._list.pool.legal(position.demands)
         return np.arange(self._spelling.size) if legal is None else legal
 

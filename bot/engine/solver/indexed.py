@@ -19,10 +19,11 @@ class NoWordFitsError(RefusalError):
 
 
 class IndexedList:
-    def __init__(self, words: WordList) -> None:
+    def __init__(self, words: WordList, weights: "Array | None" = None) -> None:
+        """`weights` say how likely each of the list's guesses is as an answer, if they differ."""
         if not isinstance(words, WordList):
             raise RefusalError("A solver needs a WordList, such as WordList.of(name, answers).")
-        self.words = words
+        self.words, self.weights = words, weights
         self.spelling = Spelling.of(words.guesses, words.alphabet.letters)
         self.pool = Pool(self.spelling)
         answers = set(words.answers)
@@ -47,6 +48,12 @@ class IndexedList:
         if spelling is None:
             spelling = self._spelled[group] = self.spelling.pick(np.array(group, np.intp))
         return spelling
+
+    def chances(self, group: Group) -> Array:
+        """That each word of a group is its answer."""
+        weights = np.ones(len(group)) if self.weights is None else self.weights.take(group)
+        chances: Array = weights / weights.sum()
+        return chances
 
     def fitting(self, turns: tuple[Turn, ...]) -> Group:
         """The answers that fit every row."""

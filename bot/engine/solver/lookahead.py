@@ -8,11 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.engine.solver.estimate import SPREAD
+from bot.engine.solver.estimate import LOSS_IN_GUESSES, SPREAD
 from bot.engine.solver.patterns import Array, Spelling, pattern_grid
 
-LOSS_IN_GUESSES = 4
-"""A lost game costs its tries and this many more."""
 # A group with less chance than this is not played out, which also bounds the work.
 NEGLIGIBLE = 0.004
 

@@ -150,6 +150,11 @@ class Library:
         if self.in_language(words.language).is_offensive(word) and not words.has_guess(word):
             raise RefusalError("offensive_for_solver")
 
+    def check_reviewable(self, words: WordList, answer: Word) -> None:
+        """Another game may deal a coarse word, but a review never names a slur."""
+        if self.is_slur(answer) and not words.has_guess(answer):
+            raise RefusalError("offensive_for_solver")
+
     def is_word(self, word: Word) -> bool:
         """Whether spellcheck accepts the word."""
         return self.is_listed(word) or word in self.attested(len(word))
@@ -159,10 +164,6 @@ class Library:
         own = (name for name in self.host_lists if self.for_list(name) is self)
         lists = (self.find(name, len(word)) for name in (DICTIONARY, *own))
         return any(words and words.has_guess(word) for words in lists) or self.is_offensive(word)
-
-    def is_everyday(self, word: Word) -> bool:
-        words = self.find("full", len(word))
-        return bool(words and words.has_answer(word))
 
     def is_offensive(self, word: Word) -> bool:
         return word in self._folder.as_set("offensive")
@@ -227,11 +228,19 @@ def as_answers(words: WordList) -> Iterator[WordList]:
         yield words._replace(name=f"{words.name} guesses", answers=words.guesses)
 
 
-def list_holding(lists: Iterable[WordList], word: Word) -> WordList:
-    """The first of the lists in which the word may be the answer."""
-    alphabet = ENGLISH
+def list_holding(lists: Iterable[WordList], word: Word, *more: Word) -> WordList:
+    """The first of the lists in which all the words may be answers.
+
+    If each is in some list but none has them all, the first list with them added.
+    """
+    wanted, tried = (word, *more), []
     for words in lists:
-        if words.has_answer(word):
+        if all(map(words.has_answer, wanted)):
             return words
-        alphabet = words.alphabet
-    raise RefusalError("in_no_list", word=alphabet.upper(word))
+        tried.append(words)
+    for each in wanted:
+        if not any(words.has_answer(each) for words in tried):
+            raise RefusalError(
+                "in_no_list", word=(tried[0].alphabet if tried else ENGLISH).upper(each)
+            )
+    return tried[0].with_answers(wanted)

@@ -78,6 +78,10 @@ class WordList(NamedTuple):
     def has_guess(self, word: Word) -> bool:
         return holds(self.guesses, word)
 
+    def with_answers(self, more: Iterable[Word]) -> "WordList":
+        answers = (*self.answers, *more)
+        return WordList.of(self.name, answers, self.guesses, self.alphabet, self.language)
+
     def __repr__(self) -> str:
         sizes = f"{len(self.answers):,} answers, {len(self.guesses):,} guesses"
         return f"<WordList {self.name!r}: {sizes}>"

@@ -25,8 +25,10 @@ def openers_text(
     def row(rank: int, rating: Rating) -> tuple[str, ...]:
         # A long rank would push the table off a phone's screen, and a sentence gives it below.
         place = str(rank) if rank <= max(99, len(openers.top)) else "…"
+        if (rank, rating) == openers.named and not openers.named_is_listed:
+            place = "-"
         return (
-            *(place, markup.alphabet.upper(rating.word), number(rating.bits, f".{digits}f")),
+            *(place, markup.spelled(rating.word), number(rating.bits, f".{digits}f")),
             *(str(rating.patterns), str(rating.worst), number(rating.ruled_out, ".1%")),
         )
 
@@ -94,8 +96,8 @@ def _rank_line(openers: Openers, rank: int, rating: Rating, markup: Markup) -> s
     elif openers.named_is_listed:
         text = _("{word} ranks {rank} of {count}.")
     else:
-        text = _("{word} is not among them, but would rank {rank} of {count}.")
-    word = markup.bold(markup.alphabet.upper(rating.word))
+        text = _("{word} is unranked, since it is not among them. Its place would be {rank}.")
+    word = markup.bold(markup.spelled(rating.word))
     return text.format(word=word, rank=number(rank), count=number(openers.field))
 
 

@@ -6,14 +6,8 @@ from bot.engine.analysis.assist import Assist
 from bot.engine.words.library import DICTIONARY
 from bot.present.i18n import _, ngettext, number
 from bot.present.markup import Markup
-from bot.present.wording.advice import (
-    GIVEAWAY,
-    alternative_lines,
-    lead_lines,
-    paragraphs,
-    rows_text,
-    with_spoiler_note,
-)
+from bot.present.wording.advice import GIVEAWAY, paragraphs, rows_text, with_spoiler_note
+from bot.present.wording.modes.classic import alternative_lines, lead_lines
 from bot.present.wording.refusals import word as worded
 
 LIKELIEST_SHOWN = 12
@@ -39,7 +33,7 @@ def assist_text(assist: Assist, markup: Markup) -> str:
 
 
 def _fit_lines(assist: Assist, markup: Markup) -> list[str]:
-    upper, fits = markup.alphabet.upper, assist.fits
+    upper, fits = markup.spelled, assist.fits
     if assist.doubt and assist.certain:
         text = _("If the rows are right, it is {word}.")
         return [text.format(word=markup.spoiler(upper(next(iter(fits)))))]

@@ -1,17 +1,18 @@
-"""The report on a strategy's play of every answer. Only the command line shows it."""
+"""The report on many games. Only the command line shows it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.typed import count
-from bot.engine.results import Plan, Strategy
+from bot.engine.results import Plan, Strategy, Tally
 from bot.engine.words.wordlist import WordList
 from bot.present.chart import Bar, Chart
 from bot.present.markup import Markup, printable
 from bot.present.wording.advice import list_title
 
 MAX_WORDS_SHOWN = 10
+MAX_GAMES_SHOWN = 3
 
 
 class Bench(NamedTuple):
@@ -30,7 +31,14 @@ class Bench(NamedTuple):
         return self.words.alphabet.upper(" ".join(self.opening or [self.plan.opener]))
 
 
-def bench_text(bench: Bench, markup: Markup) -> str:
+class Report(NamedTuple):
+    text: str
+    record: dict[str, object]
+    games: Sequence[Sequence[Word]]
+    chart: Chart | None = None
+
+
+def plan_report(bench: Bench, markup: Markup) -> Report:
     plan, upper = bench.plan, bench.words.alphabet.upper
     if isinstance(bench.strategy, Strategy):
         title = f"{bench.strategy.capitalize()} play from {bench.start}"
@@ -40,26 +48,63 @@ def bench_text(bench: Bench, markup: Markup) -> str:
     heading = [markup.bold(title), list_title(bench.words.name, markup)]
     lines = [
         " · ".join(heading + ["hard mode"] * bench.hard),
-        f"{count(len(plan.games), 'game')}, {count(plan.total, 'guess', 'guesses')}: "
-        f"{markup.bold(f'{plan.average:.4f}')} on average",
-        f"Failures (more than {count(plan.tries, 'guess', 'guesses')}): {len(plan.failures):,} "
-        f"{upper(_some(plan.failures))}".rstrip(),
+        _totals(plan.tally, markup),
+        f"{_failures(plan.tries, plan.failures)} {upper(_some(plan.failures))}".rstrip(),
         "Hardest: " + ", ".join(f"{upper(word)} {len(plan.games[word])}" for word in hardest),
     ]
     if bench.strategy is Strategy.OPTIMAL:
         lines += [_tried(bench), _proof(bench)]
     if plan.tied:
         lines.append(f"Just as good: {count(len(plan.tied), 'opener')}, {upper(_some(plan.tied))}")
-    return "\n".join(lines)
+    record = _record(plan.tally, plan.failures)
+    record |= {"opening": bench.opening or [plan.opener], "hardest": hardest}
+    record |= {key: getattr(plan, key) for key in ("proven", "unwinnable", "openers_tried", "tied")}
+    chart = _chart(plan.tally, 1, min(plan.tries, bench.words.tries), bench.start)
+    return Report("\n".join(lines), record, [plan.games[it] for it in sorted(plan.games)], chart)
 
 
-def bench_chart(bench: Bench) -> Chart:
-    games, tries = bench.plan.distribution, bench.plan.tries
+def boards_report(
+    secrets: Sequence[Sequence[Word]], tally: Tally, words: WordList, markup: Markup
+) -> Report:
+    upper, error, boards = words.alphabet.upper, tally.standard_error, len(secrets[0])
+    lost = [it for it, game in zip(secrets, tally.games, strict=True) if len(game) > tally.tries]
+    start = upper(tally.games[0][0])
+    lines = [
+        f"{markup.bold(f'{boards} boards from {start}')} · {list_title(words.name, markup)}",
+        _totals(tally, markup, 3)
+        + ("" if error is None else f", with a standard error of {error:.3f}"),
+        _failures(tally.tries, lost),
+        *(f"  {upper(' '.join(each))}" for each in lost[:MAX_GAMES_SHOWN]),
+        *["  ..."] * (len(lost) > MAX_GAMES_SHOWN),
+    ]
+    record = _record(tally, lost) | {"standard_error": error}
+    return Report("\n".join(lines), record, tally.games, _chart(tally, boards, tally.tries, start))
+
+
+def _totals(tally: Tally, markup: Markup, digits: int = 4) -> str:
+    games, guesses = count(len(tally.games), "game"), count(tally.total, "guess", "guesses")
+    return f"{games}, {guesses}: {markup.bold(f'{tally.average:.{digits}f}')} on average"
+
+
+def _failures(tries: int, lost: Sequence[object]) -> str:
+    return f"Failures (more than {count(tries, 'guess', 'guesses')}): {len(lost):,}"
+
+
+def _record(tally: Tally, lost: Sequence[object]) -> dict[str, object]:
+    record = {key: getattr(tally, key) for key in ("tries", "total", "average", "distribution")}
+    record |= {"opener": tally.games[0][0], "games": len(tally.games)}
+    return record | {"failures": len(lost), "failed": lost}
+
+
+def _chart(tally: Tally, fewest: int, most: int, start: str) -> Chart:
+    games = tally.distribution
     bars = (
-        Bar(str(guesses), games.get(guesses, 0), f"{games.get(guesses, 0):,}", guesses > tries)
-        for guesses in range(1, max(min(tries, bench.words.tries), *games) + 1)
+        Bar(
+            str(guesses), games.get(guesses, 0), f"{games.get(guesses, 0):,}", guesses > tally.tries
+        )
+        for guesses in range(fewest, max(most, *games) + 1)
     )
-    return Chart(f"Games by number of guesses, from {bench.start}", tuple(bars))
+    return Chart(f"Games by number of guesses, from {start}", tuple(bars))
 
 
 def _some(words: Sequence[Word]) -> str:

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.engine.analysis.assist import Assist
-from bot.engine.analysis.hint import Hint
-from bot.engine.analysis.modes import ModeHint, ModeReview
-from bot.engine.analysis.review import Review
+from bot.engine.analysis.variants import AnyHint, AnyReview
+from bot.engine.game.rules import Rules
 from bot.engine.game.scoring import Turn, Word
 from bot.engine.parsing.rows import MAX_INPUT
+from bot.engine.words.library import Library
 from bot.errors import Message
+from bot.look import Look
 from bot.present.actions import Action
 from bot.present.chart import Chart
 from bot.present.i18n import _
-from bot.present.markup import Markup
+from bot.present.markup import DiscordMarkup, Markup
 from bot.present.screen import Block, Button, Buttons, Emphasis, Field, Form, Picture, Screen, Text
 from bot.present.wording import modes
-from bot.present.wording.advice import hint_text, rows_text, with_typo_note
+from bot.present.wording.advice import rows_text, with_typo_note
 from bot.present.wording.assist import assist_text
 from bot.present.wording.board.limits import MAX_DESCRIPTION
 from bot.present.wording.menus import play_word_button
 from bot.present.wording.refusals import word as worded
-from bot.present.wording.review import figures_text, review_chart, review_text
 
 
 def screen(
@@ -41,18 +41,27 @@ def screen(
     return Screen(tuple(blocks), private)
 
 
-def hint_screen(hint: Hint | ModeHint, list_name: str, round_id: int, markup: Markup) -> Screen:
-    if isinstance(hint, Hint):
-        text, word = hint_text(hint, list_name, markup), hint.lead.word if hint.lead else None
-    else:
-        text, word = modes.hint_text(hint, markup), hint.word
+def markup_for(rules: Rules, library: Library, look: Look) -> Markup:
+    """Shows the words of such a round with their accents."""
+    spell = partial(library.in_language(rules.language).spelling, list_name=rules.list_name)
+    return DiscordMarkup(look, rules.alphabet, spell)
+
+
+def hint_screen(
+    hint: AnyHint, rules: Rules, round_id: int, markup: Markup, details_payload: str = ""
+) -> Screen:
+    """With `details_payload` it is the short hint, whose button shows the rest."""
+    parts = modes.hint_parts(hint, markup)
     # The label does not name the word, which may be under a spoiler.
-    return screen(text, *([play_word_button(_("Play it"), round_id, word)] if word else []))
+    buttons = [play_word_button(_("Play it"), round_id, hint.word)] if hint.word else []
+    if details_payload and parts.details:
+        buttons.append(Button(_("Details"), Action.HINT_DETAILS, details_payload))
+    asked = hint.words.name if rules.own_word else rules.list_name
+    return screen(parts.text(asked, markup, details=not details_payload), *buttons)
 
 
 def review_screen(
-    review: Review | ModeReview,
-    spelled: str,
+    review: AnyReview,
     share_payload: str,
     markup: Markup,
     *,
@@ -64,14 +73,12 @@ def review_screen(
     buttons = [Button(_("Share"), Action.SHARE_REVIEW, share_payload)] if review.grades else []
     if unknown:
         buttons.insert(0, Button(_("Edit"), Action.REOPEN, edit_payload, Emphasis.PRIMARY))
-    if isinstance(review, Review):
-        chart, figures = review_chart(review, markup), figures_text(review, markup)
-        text = review_text(review, markup, spelled, gave_up=gave_up)
-    else:
-        chart, figures = modes.review_chart(review), ""
-        text = modes.review_text(review, markup, gave_up=gave_up)
-    text = with_typo_note(text, unknown, markup)
-    return screen(text, *buttons, chart=chart, name="review", fallback=figures)
+    parts = modes.review_parts(review, markup)
+    text, chart = (
+        with_typo_note(parts.text(markup, gave_up=gave_up), unknown, markup),
+        parts.chart(markup),
+    )
+    return screen(text, *buttons, chart=chart, name="review", fallback=parts.figures(markup))
 
 
 def assist_screen(

@@ -2,18 +2,21 @@
 
 from typing import NamedTuple
 
-from bot.engine.analysis.modes import ModeReview
-from bot.engine.analysis.modes.boards import BoardsReview
 from bot.engine.analysis.review import Review
+from bot.engine.analysis.variants import AnyReview
 from bot.engine.game.round import Round
 from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import Pattern
 from bot.look import Look
-from bot.present.i18n import _
+from bot.present.i18n import _, ngettext
 from bot.present.markup import DiscordMarkup
 from bot.present.screen import Screen
 from bot.present.wording.board.status import mode_name
-from bot.present.wording.review import totals_line
+from bot.present.wording.review import totals
+
+UNGRADED = 255
+# More do not fit in a button's id.
+MAX_ROWS = 11
 
 
 class SharedReview(NamedTuple):
@@ -31,32 +34,40 @@ class SharedReview(NamedTuple):
     is_channels: bool
     """Whether the round was open to a whole channel, so that the sharer may not have played."""
     contrast: bool
+    hints: int = 0
 
     @classmethod
-    def of(cls, review: Review | ModeReview, round_: Round, look: Look) -> "SharedReview":
+    def of(cls, review: AnyReview, round_: Round, look: Look) -> "SharedReview":
         rules, grades = round_.rules, review.grades if isinstance(review, Review) else ()
+        rows = tuple(
+            (it.turn.colors, it.skill if it.is_graded else UNGRADED, it.luck) for it in grades
+        )
         return cls(
-            rows=tuple((grade.turn.colors, grade.skill, grade.luck) for grade in grades),
+            rows=rows if len(rows) <= MAX_ROWS else (),
             won_in=len(round_.moves) if round_.won else 0,
             tries=rules.tries,
             skill=review.skill,
-            luck=review.luck if isinstance(review, Review | BoardsReview) else None,
+            luck=review.luck,
             mode=rules.mode,
             language=rules.language,
             hard=rules.hard,
             is_channels=not rules.private,
             contrast=look.contrast,
+            hints=round_.hints_used,
         )
 
 
 def shared_screen(shared: SharedReview, sharer: str) -> Screen:
     markup = DiscordMarkup(Look(contrast=shared.contrast))
     result = f"{shared.won_in or 'X'}/{shared.tries}"
+    if hints := shared.hints:
+        result += " " + ngettext("({count} hint)", "({count} hints)", hints).format(count=hints)
     title = [markup.bold(_("Wordguess review {result}").format(result=result))]
     title += [mode_name(shared.mode)] if shared.mode is not Mode.CLASSIC else []
     title += [_("hard mode")] if shared.hard else []
-    lines = [" · ".join(title), totals_line(shared.skill, shared.luck)]
-    lines += (f"{markup.palette.squares(row)} {skill} · {luck}" for row, skill, luck in shared.rows)
+    lines = [" · ".join(title), totals(shared.skill, shared.luck)]
+    for row, skill, luck in shared.rows:
+        lines.append(markup.palette.squares(row) + f" {skill} · {luck}" * (skill != UNGRADED))
     if shared.rows:
         lines.append(markup.aside(_("Each row has its skill, then its luck, out of 100.")))
     credit = (

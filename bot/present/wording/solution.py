@@ -1,7 +1,9 @@
-"""The wording of the solver's own game."""
+"""The frame of the solver's own game."""
 
-from bot.engine.game.scoring import Turn
-from bot.engine.results import Solution, Step, Strategy
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.engine.game.scoring import Turn, Word
 from bot.engine.words.wordlist import WordList
 from bot.present.i18n import _, ngettext, number
 from bot.present.markup import Markup
@@ -11,46 +13,37 @@ from bot.present.wording.advice import list_title
 MAX_LENGTH_WITH_FIGURES = 5
 
 
-def solution_text(
-    solution: Solution,
-    words: WordList,
-    asked_list: str,
-    markup: Markup,
-    *,
-    strategy: Strategy = Strategy.ENTROPY,
-    hard: bool = False,
-    spelled: str = "",
-) -> str:
-    """`spelled` is the answer with its accents."""
-    answer, is_optimal = (
-        markup.alphabet.upper(spelled or solution.answer),
-        strategy == Strategy.OPTIMAL,
-    )
-    title = [
-        markup.bold(_("Solving {word}").format(word=answer)),
-        _("optimal play") if is_optimal else _("entropy play"),
-        *([_("hard mode")] if hard else []),
-    ]
-    lines = [" · ".join(title)]
-    if words.name != asked_list:
-        text = _("{word} is not an answer in the {name} list, so it is solved from a wider one.")
-        lines.append(text.format(word=answer, name=markup.literal(asked_list)))
-    lines.append(markup.aside(pool_label(words, markup)))
-    lines += (_step_line(step, markup) for step in solution.steps)
-    count = len(solution.steps)
-    outcome = ngettext("Not found in {count} guess.", "Not found in {count} guesses.", count)
-    if solution.solved:
-        outcome = ngettext("Solved in {count} guess.", "Solved in {count} guesses.", count)
-    lines.append(outcome.format(count=count))
-    if is_optimal:
-        text = _("Best found, not proven, over all the answers. Openers tried: {count}.")
-        if solution.proven:
-            text = _("Proven best over all the answers. Openers tried: {count}.")
-        lines.append(markup.aside(text.format(count=solution.openers_tried)))
-    elif not solution.solved:
-        note = _("Entropy play looks one guess ahead. Try the optimal strategy.")
-        lines.append(markup.aside(note))
-    return "\n".join(lines)
+class SolutionParts(NamedTuple):
+    words: WordList
+    secrets: Sequence[Word]
+    """The adversary has none."""
+    options: Sequence[str]
+    rows: Sequence[str]
+    solved: bool
+    notes: Sequence[str] = ()
+
+    def text(self, asked_list: str, markup: Markup) -> str:
+        secrets = markup.spelled(*self.secrets, gap=", ")
+        title = _("Solving {word}") if secrets else _("Beating the adversary")
+        lines = [" · ".join([markup.bold(title.format(word=secrets)), *self.options])]
+        if self.words.name != asked_list:
+            text = _(
+                "{word} is not an answer in the {name} list, so it is solved from a wider one."
+            )
+            if len(self.secrets) > 1:
+                text = _(
+                    "Not all of these words are answers in the {name} list, so a wider one is used."
+                )
+            lines.append(text.format(word=secrets, name=markup.literal(asked_list)))
+        lines += [markup.aside(pool_label(self.words, markup)), *self.rows]
+        return "\n".join([*lines, progress(len(self.rows), won=self.solved), *self.notes])
+
+
+def progress(guesses: int, *, won: bool) -> str:
+    text = ngettext("Not found in {count} guess.", "Not found in {count} guesses.", guesses)
+    if won:
+        text = ngettext("Solved in {count} guess.", "Solved in {count} guesses.", guesses)
+    return text.format(count=guesses)
 
 
 def pool_label(words: WordList, markup: Markup) -> str:
@@ -60,14 +53,10 @@ def pool_label(words: WordList, markup: Markup) -> str:
 
 def solver_row(turn: Turn, figures: str, markup: Markup) -> str:
     """A winning row needs no figures, and a long one has them below it."""
+    if len(spelled := markup.spell(turn.guess)) == len(turn.guess):
+        turn = turn._replace(guess=spelled)
     if turn.won:
         return markup.row(turn)
     if markup.in_chat and (markup.in_words or len(turn.guess) > MAX_LENGTH_WITH_FIGURES):
         return f"{markup.row(turn)}\n{markup.aside(figures)}"
     return f"{markup.row(turn)} {figures}"
-
-
-def _step_line(step: Step, markup: Markup) -> str:
-    text = _("{bits} bits · {count} left")
-    figures = text.format(bits=number(step.bits, ".2f"), count=number(step.remaining))
-    return solver_row(Turn(step.guess, step.colors), figures, markup)

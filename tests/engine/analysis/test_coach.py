@@ -2,9 +2,11 @@
 
 import pytest
 
-from bot.engine.analysis.coach import MIN_SIZE, WORDS_KEPT, Coach
+from bot.engine.analysis.coach import MIN_SIZE, WORDS_KEPT
 from bot.engine.analysis.hint import give_hint
 from bot.engine.analysis.vocabulary import in_vocabulary
+from bot.engine.coach import Coach
+from bot.engine.game.rules import Rules
 from bot.engine.game.scoring import play
 from bot.engine.solver import Budget
 from bot.engine.words.library import HostList, Library
@@ -45,9 +47,10 @@ def test_a_list_from_files_is_its_own_vocabulary():
         assert in_vocabulary(words, library, Vocabulary.FAMILIAR).guesses == ("crane", "dohyo")
 
 
-def test_a_challenge_is_hinted_from_known_words_and_never_a_coarse_one(library, coach):
-    advisers = coach.for_round(library, [library.get("dictionary")], Vocabulary.FAMILIAR, 6)
-    hint = give_hint(advisers, play(["ditch"], "pitch"), search=Budget())
+@pytest.mark.parametrize("rules", [Rules("dictionary"), Rules("starter", own_word=True)])
+def test_a_setters_word_is_hinted_from_known_words_and_never_a_coarse_one(library, coach, rules):
+    variant = coach.for_game(library, rules, Vocabulary.FAMILIAR)
+    hint = variant.hint([play(["ditch"], "pitch")], Budget())
 
     assert hint.advice.candidates[0] == "hitch"
     assert "bitch" not in hint.advice.candidates

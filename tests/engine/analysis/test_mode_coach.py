@@ -71,7 +71,7 @@ def test_a_wasted_guess_against_the_adversary_costs_one():
     game = played(dealt(NARROW, Mode.ADVERSARY), NARROW, "fuzzy")
     (grade,) = ModeCoach().review([NARROW], game, Budget()).grades
     assert (grade.best.guesses[0], len(grade.best.turns), grade.needed) == ("cobra", 2, 3)
-    assert (grade.skill, grade.before, grade.after) == (67, 4, 3)
+    assert (grade.skill, grade.before, grade.after) == (42, 4, 3)
 
 
 def test_a_wider_list_is_used_when_a_board_fits_no_word():
@@ -86,7 +86,7 @@ def test_a_secret_that_has_left_the_list_is_still_reviewed():
     game = Round("watch", Rules.of(NARROW, mode=Mode.TWO), other_secrets=("sound",))
     review = ModeCoach().review([NARROW], played(game, NARROW, "sound", "watch"), Budget())
     assert review.game.solved
-    assert review.solution.solved
+    assert [grade.is_graded for grade in review.grades] == [True, True]
 
 
 def test_the_solver_stops_at_the_last_try():
@@ -125,6 +125,3 @@ def test_first_guesses_that_the_rules_forbid_are_left_out(hard, given, played, r
     rules = Rules.of(words, mode=Mode.ADVERSARY, hard=hard)
     game = ModeCoach().solve([words], rules, given, Budget())
     assert (game.given, game.left_out.id) == (played, reason)
-    with pytest.raises(RefusalError) as refusal:
-        ModeCoach().against_adversary(words, rules, given)
-    assert refusal.value.message.id == reason

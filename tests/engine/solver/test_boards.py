@@ -4,12 +4,11 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from bot.engine.analysis.modes.bench import play_games, random_secrets
-from bot.engine.analysis.modes.boards import rows_of
+from bot.engine.analysis.variants.boards import rows_of
 from bot.engine.solver import Budget, plain, screening
 from bot.engine.solver.boards import BoardsSolver, shortlist
 from bot.engine.solver.boards import plain as plain_boards
-from bot.engine.solver.boards.deals import deals
+from bot.engine.solver.boards.deals import deals, random_secrets
 from bot.engine.solver.boards.lookahead import MAX_FOLLOWED, outcomes
 from bot.engine.solver.indexed import IndexedList
 from bot.engine.words.alphabet import Alphabet
@@ -147,7 +146,7 @@ def test_a_list_too_large_to_score_whole_is_still_played_well(monkeypatch):
     monkeypatch.setattr(screening, "MAX_CELLS", 100_000)
     monkeypatch.setattr(shortlist, "MAX_CELLS", 100_000)
     monkeypatch.setattr(screening, "MAX_SAMPLE", 200)
-    played = play_games(BoardsSolver(words, 2), random_secrets(words, 2, 25, seed=1))
+    played = BoardsSolver(words, 2).tally(random_secrets(words.answers, 2, 25, seed=1))
     assert played.average < 5.1
 
 
@@ -186,7 +185,7 @@ def test_bad_input_is_refused(call, message):
     ("boards", "games", "limit"), [(2, 3000, 4.74), (4, 1000, 6.91), (8, 600, 10.75)]
 )
 def test_guesses_a_game_on_the_classic_lists(boards, games, limit):
-    secrets = random_secrets(classic(), boards, games, seed=2024)
-    played = play_games(BoardsSolver(classic(), boards), secrets)
+    secrets = random_secrets(classic().answers, boards, games, seed=2024)
+    played = BoardsSolver(classic(), boards).tally(secrets)
     assert played.average <= limit
-    assert boards == 8 or not played.failures
+    assert boards == 8 or not played.lost

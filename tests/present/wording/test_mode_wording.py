@@ -27,11 +27,12 @@ def round_of(secrets, guesses="", words=WORDS, **choices):
 
 def hint(game, words=WORDS):
     found = ModeCoach().hint([words], game.rules, [each.turns for each in game.boards], Budget())
-    return modes.hint_text(found, DiscordMarkup(Look(), words.alphabet))
+    markup = DiscordMarkup(Look(), words.alphabet)
+    return modes.hint_parts(found, markup).text(words.name, markup)
 
 
 def review(game):
-    return ModeCoach().review([WORDS], game, Budget())
+    return modes.review_parts(ModeCoach().review([WORDS], game, Budget()), MARKUP)
 
 
 @pytest.mark.parametrize(
@@ -39,26 +40,26 @@ def review(game):
     [
         (
             round_of("hatch sound", "mound"),
-            "**Play ||SOUND||**\nNo other word of the list fits board 2. Play it now,",
+            "**Play ||SOUND||**\n0.00 bits · could solve a board\nNo other word fits board 2.\n",
         ),
         (
             round_of("hatch sound", "fuzzy"),
-            "**Play ||MOUND||**\nIt has a 50% chance of solving board 2. On average it cuts the "
-            "words left on a board from 2.5 to 1.8.",
+            "**Play ||MOUND||**\n1.00 bits · could solve a board\n"
+            "Cuts a board's 2.5 words to 1.8, on average.\n",
         ),
         (
             round_of("hatch sound", "sound", tries=3),
-            "**Play `COBRA`**\nWhatever its colors, they give away every word that is left.\n",
+            "**Play `COBRA`**\n1.58 bits\nWhatever its colors, they give away every word",
         ),
         (
             round_of("mound sound", "fuzzy"),
-            "**Play ||MOUND||**\nIt is sure to solve one of the boards 1, 2.\n"
-            "Guesses still needed: 2.\n",
+            "**Play ||MOUND||**\n2.00 bits · could solve a board\n"
+            "It is sure to solve one of the boards 1, 2.\n\nExpect 2 guesses",
         ),
         (
             round_of("hatch", "fuzzy"),
-            "**Play `COBRA`**\nThe adversary can then keep only 1 of its 3 words.\n"
-            "That wins in 2 more guesses, and nothing is shorter: ||COBRA → HATCH||",
+            "**Play `COBRA`**\n1.58 bits · can't be it\nTells all 3 words apart.\n\n"
+            "A win in 2 guesses: ||COBRA → HATCH||\nNo win is shorter.",
         ),
         (round_of("hatch", "fuzzy cobra"), "**Play ||HATCH||**\nIt is the only word"),
     ],
@@ -83,33 +84,30 @@ def test_words_are_in_their_alphabets_capitals():
 
 def test_a_review_of_several_boards_opens_with_a_verdict_and_ends_with_the_solver():
     graded = review(round_of("hatch sound", "mound batch sound hatch"))
-    verdict, *rows, solver = modes.review_text(graded, MARKUP).split("\n\n")
-    assert verdict.startswith("**Solved both boards in 4 guesses.**\n")
-    assert rows[1].startswith("**2 BATCH**\n⬛🟩🟩🟩🟩\u2003⬛⬛⬛⬛⬛\nSOUND was certain by now")
-    assert "-# Left: CATCH HATCH / SOUND" in rows[1]
-    assert f"1   MOUND   {graded.solution.guesses[0].upper()}" in solver
+    verdict, *rows, solver = graded.text(MARKUP).split("\n\n")
+    assert verdict.startswith("**Review of HATCH, SOUND**\nSolved both boards in 4 guesses.\n")
+    assert rows[1].startswith("**2 BATCH**\n⬛🟩🟩🟩🟩\u2003⬛⬛⬛⬛⬛\n")
+    assert "Words left: CATCH, HATCH, SOUND. **SOUND** was certain by now" in rows[1]
+    assert f"1   MOUND   {graded.review.solution.guesses[0].upper()}" in solver
 
 
 def test_a_review_of_the_adversary_says_why_it_has_no_luck():
     graded = review(round_of("hatch", "fuzzy batch"))
-    text = modes.review_text(graded, MARKUP)
-    assert text.startswith("**Unfinished. Not cornered after 2 guesses.**")
+    text = graded.text(MARKUP)
+    assert text.splitlines()[1] == "Unfinished. Not cornered after 2 guesses."
     assert "There is no luck" in text
-    assert (
-        "\n\n⬛🟩🟩🟩🟩 `BATCH`\nCOBRA wins 1 guess sooner. The adversary kept 2 of 3 words."
-        in text
-    )
-    assert [bar.label for bar in modes.review_chart(graded).bars] == ["FUZZY", "BATCH"]
+    assert "`BATCH`\nA fair guess. Your guess left 2 words. **COBRA** wins 1 guess sooner." in text
+    assert [bar.label for bar in graded.chart(MARKUP).bars] == ["FUZZY skill", "BATCH skill"]
 
 
 @pytest.mark.parametrize("secrets", ["hatch", "hatch sound"])
 def test_a_round_given_up_at_once_still_shows_the_solvers_game(secrets):
-    text = modes.review_text(review(round_of(secrets).give_up()), MARKUP, gave_up=True)
-    assert text.startswith("**Given up. There is no guess to review.**\nThe solver takes")
+    text = review(round_of(secrets).give_up()).text(MARKUP, gave_up=True)
+    assert "\nGiven up. There is no guess to review.\n\n**The solver takes" in text
     assert re.search(r"Solver\n1 +[A-Z]{5}\n", text)
 
 
 @pytest.mark.parametrize("secrets", ["hatch", "hatch sound"])
 def test_a_review_of_a_loss_says_so(secrets):
     game = round_of(secrets, "fuzzy batch", tries=2)
-    assert modes.review_text(review(game), MARKUP).startswith("**Lost. ")
+    assert review(game).text(MARKUP).splitlines()[1].startswith("Lost. ")

@@ -1,18 +1,19 @@
 """The public face of the solver for several boards: words and rows in, plain values out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import numpy as np
 
 from bot.engine.game.rules import Mode, usual_tries
 from bot.engine.game.scoring import Word
-from bot.engine.solver.boards.deals import deals
+from bot.engine.results import Tally
+from bot.engine.solver.boards.deals import likely_deals
 from bot.engine.solver.boards.estimate import misses, risk
 from bot.engine.solver.boards.lookahead import outcomes
-from bot.engine.solver.boards.position import Position
+from bot.engine.solver.boards.position import BoardGroups
 from bot.engine.solver.boards.shortlist import Shortlister
 from bot.engine.solver.budget import Budget
 from bot.engine.solver.checks import Rows, as_budget, as_count, as_guess, as_turns
@@ -20,6 +21,9 @@ from bot.engine.solver.indexed import IndexedList, NoWordFitsError
 from bot.engine.solver.patterns import Array, patterns_of
 from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
+
+if TYPE_CHECKING:
+    from bot.engine.solver.weighted import WeightedWords
 
 Opening: TypeAlias = Word | Sequence[Word]
 """A fixed first guess, or several."""
@@ -29,6 +33,8 @@ LOSS_GUESSES = 8
 """How many guesses the solver would give to avoid a lost game."""
 # Costs this close are equal, and then a possible answer comes first.
 DECIMALS = 3
+# A word that far outweighs the others that fit is still not certain.
+MAX_UNCERTAIN = 0.99
 # With more answers, the sizes of groups overrate openers full of vowels.
 MAX_ANSWERS_TO_LOOK_AHEAD = 500
 
@@ -73,8 +79,18 @@ class BoardsSolver:
     a budget that runs out makes them settle for a fair guess that is quick to find.
     """
 
-    def __init__(self, words: WordList, boards: int, *, tries: int | None = None) -> None:
-        self._list = IndexedList(words)
+    def __init__(
+        self,
+        words: WordList,
+        boards: int,
+        *,
+        tries: int | None = None,
+        weighted: "WeightedWords | None" = None,
+    ) -> None:
+        """With `weighted`, any of its words may be a secret, and `words` only names the list."""
+        if weighted:
+            words = words._replace(answers=tuple(weighted.names), guesses=tuple(weighted.names))
+        self._list = IndexedList(words, weighted.weights if weighted else None)
         if boards not in MODES:
             raise RefusalError("A game has 2, 4 or 8 boards. Solver plays one.")
         if (found := len(words.answers)) < boards:
@@ -83,7 +99,7 @@ class BoardsSolver:
         self.boards = boards
         usual = usual_tries(words.length, MODES[boards])
         self.tries = usual if tries is None else as_count(tries, "tries", least=1)
-        self._shortlister = Shortlister(self._list)
+        self._shortlister = Shortlister(self._list, weighted.is_probe if weighted else None)
 
     def __repr__(self) -> str:
         return f"<BoardsSolver for {self.words.name}, {self.boards} boards, {self.tries} tries>"
@@ -121,12 +137,13 @@ class BoardsSolver:
         self._check_secrets(secrets)
         pairs = zip(position.groups, map(self._list.index, secrets), strict=True)
         actual = [[group.index(secret)] for group, secret in pairs if group]
-        dealt = np.hstack((actual, deals(position.open)))
+        possible, weights = likely_deals(self._list, position.open)
+        dealt = np.hstack((actual, possible))
         missed, later = self._outcomes(
             self._list.keys(as_guess(guess, self.words)), position, dealt
         )
         real, *others = (missed + later)[0].round(DECIMALS)
-        return float((np.sign(np.array(others) - real).mean() + 1) / 2)
+        return float((np.average(np.sign(np.array(others) - real), weights=weights) + 1) / 2)
 
     def solve(
         self, secrets: Sequence[Word], *, opener: Opening = (), budget: Budget | None = None
@@ -148,8 +165,12 @@ class BoardsSolver:
             for secret, group in boards.items():
                 fitting = words if len(guesses) == 1 else np.array(group)
                 boards[secret] = tuple(fitting[colors[fitting] == colors[secret]].tolist())
-            position = Position([*boards.values()], len(guesses))
+            position = BoardGroups([*boards.values()], len(guesses))
             guesses.append((opening[len(guesses) :] or self._ranked(position, budget))[0])
+
+    def tally(self, deals: Iterable[Sequence[Word]], *, opener: Opening = ()) -> Tally:
+        """Play a game for each set of secrets."""
+        return Tally([self.solve(secrets, opener=opener) for secrets in deals], self.tries)
 
     @cached_property
     def _openers(self) -> list[int]:
@@ -158,13 +179,13 @@ class BoardsSolver:
         start = self._position(())
         return start.certain or self._looking_ahead(start, Budget())
 
-    def _ranked(self, position: Position, budget: Budget) -> list[int]:
+    def _ranked(self, position: BoardGroups, budget: Budget) -> list[int]:
         if not position.played:
             return self._openers
         # A certain word has to be played some time, and the sooner its colors are seen the better.
         return position.certain or self._looking_ahead(position, budget)
 
-    def _looking_ahead(self, position: Position, budget: Budget) -> list[int]:
+    def _looking_ahead(self, position: BoardGroups, budget: Budget) -> list[int]:
         guesses = self._shortlister.guesses(position.open, budget)
         if budget.spent:
             return guesses
@@ -172,37 +193,41 @@ class BoardsSolver:
         order = (expected + LOSS_GUESSES * risks).round(DECIMALS).argsort(kind="stable")
         return [guesses[place] for place in order]
 
-    def _outlook(self, keys: Array, position: Position) -> tuple[Array, Array]:
+    def _outlook(self, keys: Array, position: BoardGroups) -> tuple[Array, Array]:
         """For each guess, the guesses expected and the risk of a loss."""
-        missed, later = self._outcomes(keys, position, deals(position.open))
+        dealt, weights = likely_deals(self._list, position.open)
+        missed, later = self._outcomes(keys, position, dealt)
         allowed = self.tries - position.played - len(position.open) - missed
-        expected = len(position.open) + (missed + later).mean(axis=1, dtype=np.float64)
-        return expected, risk(later, allowed).mean(axis=1)
+        expected = len(position.open) + _mean(missed + later, weights)
+        return expected, _mean(risk(later, allowed), weights)
 
-    def _outcomes(self, keys: Array, position: Position, dealt: Array) -> tuple[Array, Array]:
+    def _outcomes(self, keys: Array, position: BoardGroups, dealt: Array) -> tuple[Array, Array]:
         """For each guess and each deal: 1 if it solves no board, and the misses expected later."""
         solves, left = outcomes(self._list, keys, position.open, dealt)
         return (~solves).astype(np.int32), misses(left)
 
-    def _option(self, word: Word, position: Position) -> Option:
+    def _option(self, word: Word, position: BoardGroups) -> Option:
         keys = self._list.keys(word)
         (expected,), (at_risk,) = self._outlook(keys, position)
         chance = bits = left = 0.0
         for group, boards in Counter(position.open).items():
-            sizes = np.bincount(patterns_of(keys[:, 0], self._list.spelled(group)))
-            solves = len(sizes) == 3**self.words.length
-            sizes, share = sizes[sizes > 0], boards / len(group)
-            chance += share * solves
-            bits += share * float((sizes * np.log2(len(group) / sizes)).sum())
-            left += share * (int((sizes * sizes).sum()) - solves)
+            codes = patterns_of(keys[:, 0], self._list.spelled(group))
+            sizes, mass = np.bincount(codes), np.bincount(codes, self._list.chances(group))
+            solves = float(mass[-1]) if len(sizes) == 3**self.words.length else 0.0
+            sizes, mass = sizes[sizes > 0], mass[sizes > 0]
+            chance += boards * solves
+            bits += boards * float(-(mass * np.log2(mass)).sum()) * (len(sizes) > 1)
+            left += boards * (float((mass * sizes).sum()) - solves)
+        if word not in self._list.names(position.certain):
+            chance = min(chance, MAX_UNCERTAIN)
         return Option(word, float(expected), float(at_risk), chance, bits, left)
 
-    def _position(self, rows: Sequence[Rows]) -> Position:
+    def _position(self, rows: Sequence[Rows]) -> BoardGroups:
         if rows and len(rows) != self.boards:
             raise RefusalError(f"Give the rows of each of the {self.boards} boards.")
-        return Position.of(self._list, rows or [()] * self.boards)
+        return BoardGroups.of(self._list, rows or [()] * self.boards)
 
-    def _open_position(self, rows: Sequence[Rows]) -> Position:
+    def _open_position(self, rows: Sequence[Rows]) -> BoardGroups:
         position = self._position(rows)
         if not position.open:
             raise RefusalError("Every board is already solved.")
@@ -219,3 +244,13 @@ class BoardsSolver:
         for secret in secrets:
             if not self.words.has_answer(as_guess(secret, self.words)):
                 raise RefusalError("not_an_answer_of_list", word=self.words.alphabet.upper(secret))
+
+
+def _mean(values: Array, weights: "Array | None") -> Array:
+    """Of each row, over the deals."""
+    means: Array = (
+        values.mean(axis=1, dtype=np.float64)
+        if weights is None
+        else values @ weights / weights.sum()
+    )
+    return means

@@ -10,13 +10,13 @@ from bot.engine.solver.patterns import Group
 from bot.errors import RefusalError
 
 
-class Position(NamedTuple):
+class BoardGroups(NamedTuple):
     groups: list[Group]
     """The answers that fit each board. A solved board has none."""
     played: int
 
     @classmethod
-    def of(cls, indexed: IndexedList, rows: Sequence[Rows]) -> "Position":
+    def of(cls, indexed: IndexedList, rows: Sequence[Rows]) -> "BoardGroups":
         """From the rows of each board, up to its win."""
         boards = [as_turns(own, indexed.words) for own in rows]
         guesses = [turn.guess for turn in max(boards, key=len)]

@@ -1,122 +1,137 @@
-"""The wording of a hint, the solver's game and a review against the adversary."""
+"""What the coach says about the adversary."""
 
-from bot.engine.analysis.modes.adversary import (
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from bot.engine.analysis.grades import Left
+from bot.engine.analysis.variants.adversary import (
     AdversaryGame,
     AdversaryGrade,
     AdversaryHint,
     AdversaryReview,
 )
+from bot.engine.analysis.variants.base import Boards
+from bot.engine.game.scoring import Word
 from bot.present.i18n import _, ngettext, number
 from bot.present.markup import Markup
-from bot.present.wording.modes import phrases
+from bot.present.wording import advice, verdicts
+from bot.present.wording.advice import HintParts
+from bot.present.wording.modes import Record, row_record
 from bot.present.wording.refusals import word as worded
-from bot.present.wording.review import graded_row
-from bot.present.wording.solution import solver_row
-from bot.present.wording.verdicts import unsolved
+from bot.present.wording.review import Remark, ReviewParts, graded_row
+from bot.present.wording.solution import SolutionParts, solver_row
 
-MAX_WORDS_SHOWN = 12
+Result: TypeAlias = AdversaryHint | AdversaryReview | AdversaryGame
 
 
-def hint_lines(hint: AdversaryHint, markup: Markup) -> list[str]:
-    win, left, needed = hint.win, len(hint.candidates), len(hint.win.turns)
-    lines = [phrases.play_line(hint.word, markup, chance=(hint.word in hint.candidates) / left)]
-    if needed == 1:
-        return [*lines, _("It is the only word that the adversary has left.")]
-    text = _("The adversary can then keep only {after} of its {before} words.")
-    lines.append(text.format(after=number(win.remaining[0]), before=number(left)))
-    if win.proven:
-        text = _("That wins in {count} more guesses, and nothing is shorter: {words}")
-    else:
-        text = _("That wins in {count} more guesses, the fewest that the solver found: {words}")
-    words = markup.spoiler(phrases.path(win.guesses, markup))
-    lines.append(text.format(count=needed, words=words))
-    if needed > hint.tries_left:
+def hint_parts(hint: AdversaryHint, markup: Markup) -> HintParts:
+    win, left, possible = hint.win, len(hint.candidates), hint.word in hint.candidates
+    lead = [advice.play_line(hint.word, possible / left, markup)]
+    if left == 1:
+        return HintParts(hint.words, [*lead, _("It is the only word that the adversary has left.")])
+    lead += [
+        advice.bits_line(hint.bits, possible=possible),
+        advice.narrowing(left, win.remaining[0]),
+    ]
+    text = _("A win in {count} guesses: {words}")
+    path = text.format(count=len(win.turns), words=markup.spoiler(_path(win.guesses, markup)))
+    outlook = [path, _("No win is shorter.") if win.proven else _("A shorter win may exist.")]
+    if len(win.turns) > (tries := max(0, hint.tries_left)):
         text = ngettext(
-            "You have only {count} try left.", "You have only {count} tries left.", hint.tries_left
+            "You have only {count} try left.", "You have only {count} tries left.", tries
         )
-        lines.append(text.format(count=max(0, hint.tries_left)))
-    if left <= MAX_WORDS_SHOWN:
-        words = markup.spoiler(markup.alphabet.upper(" ".join(hint.candidates)))
-        lines += ["", _("Its words: {words}").format(words=words)]
-    return lines
+        outlook.append(text.format(count=tries))
+    return HintParts(hint.words, lead, [outlook, advice.candidate_lines(hint.candidates, markup)])
 
 
-def solution_lines(game: AdversaryGame, markup: Markup) -> list[str]:
-    title = _("Beating the adversary in hard mode") if game.hard else _("Beating the adversary")
-    lines = [markup.bold(title)]
-    if game.given:
-        opening = phrases.path(game.guesses[: game.given], markup)
-        lines.append(_("The solver was told to begin with {words}.").format(words=opening))
-    if game.left_out:
-        # Translators: {reason} is a whole sentence.
-        text = _("The words after that were left out. {reason}")
-        lines.append(text.format(reason=worded(game.left_out)))
-    for turn, left in zip(game.turns[: game.tries], game.remaining, strict=False):
-        lines.append(solver_row(turn, _("{count} left").format(count=number(left)), markup))
-    if not game.proven:
-        proof = _("A shorter win may exist.")
-    elif game.given:
-        proof = _("No win from that start is shorter.")
-    else:
-        proof = _("No win is shorter.")
-    result = phrases.solver_result(len(game.turns), solved=game.solved)
-    return [*lines, f"{result} {proof}" if game.solved else result]
-
-
-def review_paragraphs(review: AdversaryReview, markup: Markup, *, gave_up: bool) -> list[str]:
-    rows = [_grade_line(grade, markup) for grade in review.grades]
-    played = [grade.turn.guess for grade in review.grades]
-    solver = phrases.side_by_side(played, review.solution.guesses[: review.solution.tries], markup)
-    return [_verdict(review, markup, gave_up), *rows, solver]
-
-
-def _verdict(review: AdversaryReview, markup: Markup, gave_up: bool) -> str:
-    title, solution = markup.bold(_outcome(review, gave_up)), review.solution
-    solver = phrases.solver_result(len(solution.turns), solved=solution.solved)
-    if not review.grades:
-        return f"{title}\n{solver}"
-    verdict = phrases.skill_verdict(review.skill)
-    skill = _("Skill {skill} of 100. There is no luck: the adversary never leaves it to chance.")
-    return f"{title}\n{verdict} {solver}\n{skill.format(skill=review.skill)}"
-
-
-def _outcome(review: AdversaryReview, gave_up: bool) -> str:
-    count = len(review.grades)
-    if review.won:
-        return ngettext(
-            "Beat the adversary in {count} guess.", "Beat the adversary in {count} guesses.", count
-        ).format(count=count)
+def review_parts(review: AdversaryReview, markup: Markup) -> ReviewParts:
+    remarks = [
+        Remark(
+            it.turn.guess, [graded_row(it.turn, markup)], _sentences(it, review, markup), it.skill
+        )
+        for it in review.grades
+    ]
+    count = len(remarks)
     text = ngettext(
         "Not cornered after {count} guess.", "Not cornered after {count} guesses.", count
     )
-    is_lost = count >= review.solution.tries
-    return unsolved(text.format(count=count), count, is_lost=is_lost, gave_up=gave_up)
-
-
-def _grade_line(grade: AdversaryGrade, markup: Markup) -> str:
-    guess, best = grade.turn.guess, grade.best.guesses[0]
-    title = graded_row(grade.turn, markup)
-    if grade.turn.won:
-        return "\n".join([title, _("The only word left.")])
-    lost = grade.needed - len(grade.best.turns)
-    if guess == best:
-        quality = _("The solver's choice too.")
-    elif lost < 0:
-        quality = _("Quicker than the solver's {word}.")
-    elif lost == 0:
-        quality = _("As quick a way to win as {word}.")
-    elif len(grade.best.turns) == 1:
-        quality = _("{word} would have won.")
-    else:
-        quality = ngettext(
-            "{word} wins {count} guess sooner.", "{word} wins {count} guesses sooner.", lost
+    if review.won:
+        text = ngettext(
+            "Beat the adversary in {count} guess.", "Beat the adversary in {count} guesses.", count
         )
-    kept = ngettext(
-        "The adversary kept {after} of {before} word.",
-        "The adversary kept {after} of {before} words.",
-        grade.before,
+    is_lost = count >= review.solution.tries
+    return ReviewParts(review, (), text.format(count=count), review.won, is_lost, remarks)
+
+
+def _sentences(grade: AdversaryGrade, review: AdversaryReview, markup: Markup) -> list[str]:
+    if grade.turn.won:
+        return [_("The only word left.")]
+    best, lost = (
+        markup.bold(markup.spelled(grade.best.guesses[0])),
+        grade.needed - len(grade.best.turns),
     )
-    return (
-        f"{title}\n{quality.format(word=markup.alphabet.upper(best), count=lost)} "
-        f"{kept.format(after=number(grade.after), before=number(grade.before))}"
+    if grade.before == 1:
+        return [_("Only {word} was left.").format(word=best)]
+    better = ngettext(
+        "{word} wins {count} guess sooner.", "{word} wins {count} guesses sooner.", lost
     )
+    left = verdicts.words_left(Left(grade.after), review.words, markup)
+    if grade.after == grade.before:
+        left = _("Your guess ruled out nothing.")
+    return [
+        verdicts.quality(grade.skill, None),
+        left,
+        better.format(word=best, count=lost) * (lost > 0),
+    ]
+
+
+def solution_parts(game: AdversaryGame, markup: Markup) -> SolutionParts:
+    rows = [
+        solver_row(turn, _("{count} left").format(count=number(left)), markup)
+        for turn, left in zip(game.turns[: game.tries], game.remaining, strict=False)
+    ]
+    notes = []
+    if game.solved:
+        proof = _("No win from that start is shorter.") if game.given else _("No win is shorter.")
+        notes.append(proof if game.proven else _("A shorter win may exist."))
+    if game.given:
+        opening = _path(game.guesses[: game.given], markup)
+        notes.append(_("The solver was told to begin with {words}.").format(words=opening))
+    if game.left_out:
+        # Translators: {reason} is a whole sentence.
+        text = _("The words after that were left out. {reason}")
+        notes.append(text.format(reason=worded(game.left_out)))
+    options = [_("hard mode")] * game.hard
+    return SolutionParts(game.words, (), options, rows, game.solved, notes)
+
+
+def _path(words: Sequence[Word], markup: Markup) -> str:
+    return markup.spelled(*words, gap=" → ")
+
+
+def hint_record(hint: AdversaryHint, rows: Boards) -> Record:
+    word, win = hint.word, hint.win
+    return {
+        "rows": [row_record(*turn) for turn in rows[0]],
+        "remaining": len(hint.candidates),
+        "candidates": hint.candidates,
+        "advice": word,
+        "hints": [{"word": word, "possible": word in hint.candidates, "worst": win.remaining[0]}],
+    } | {"total": len(win.turns), "guesses": win.guesses, "proven": win.proven}
+
+
+def review_record(review: AdversaryReview) -> Record:
+    steps = [
+        row_record(*grade.turn)
+        | {"before": grade.before, "after": grade.after, "skill": grade.skill}
+        | {"best": grade.best.guesses[0], "shortest": len(grade.best.turns), "needed": grade.needed}
+        for grade in review.grades
+    ]
+    return {"solved": review.won, "steps": steps}
+
+
+def solution_record(game: AdversaryGame) -> Record:
+    pairs = zip(game.turns, game.remaining, strict=True)
+    steps = [row_record(*turn) | {"remaining": left} for turn, left in pairs]
+    record: Record = {"solved": game.solved, "total": len(steps), "guesses": game.guesses}
+    return record | {"answer": game.guesses[-1], "steps": steps, "proven": game.proven}

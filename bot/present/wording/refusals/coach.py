@@ -72,6 +72,10 @@ def no_word_fits_round() -> str:
     return _("No word that the solver knows fits this board: the round's list has changed.")
 
 
+def no_dictionary_word_fits() -> str:
+    return _("No word in the dictionary fits.")
+
+
 def guesses_after_win(word: str) -> str:
     return _("The game ended with {word}, but more guesses follow it.").format(word=word)
 

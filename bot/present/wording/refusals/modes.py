@@ -32,3 +32,7 @@ def not_a_guess_of_list(word: str) -> str:
 def in_word_number(place: int, problem: str) -> str:
     # Translators: {problem} is a whole sentence about that word.
     return _("Word {place}: {problem}").format(place=place, problem=problem)
+
+
+def board_conflicts(board: int, problem: str) -> str:
+    return f"{no_word_fits_board(board)} {problem}"

@@ -2,7 +2,9 @@
 
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -99,3 +101,16 @@ def test_a_hint_without_files_imports_no_reader():
     imported = set(done.stderr.split())
     assert "numpy" in imported
     assert not imported & {"pydantic", "tomllib", "charset_normalizer", "tqdm", "discord", "PIL"}
+
+
+def test_a_matrix_that_would_not_fit_in_memory(wordguess):
+    words = map("".join, product("abcdefghijk", repeat=5))
+    Path("list.txt").write_text("\n".join(words))
+    assert_short_refusal(wordguess("matrix", "m.npz", "--answers", "list.txt"), "fewer answers")
+    assert not Path("m.npz").exists()
+
+
+def test_running_out_of_memory_is_no_traceback(wordguess, monkeypatch):
+    monkeypatch.setattr("bot.engine.solver.Solver.pattern_matrix", Mock(side_effect=MemoryError))
+    result = wordguess("matrix", "m.npz")
+    assert (result.status, "not enough memory" in result.err) == (1, True)

@@ -63,11 +63,12 @@ def _start_logging(level: int) -> None:
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # Its one line says that a token is being used, and comes before ours on a rejected one.
     logging.getLogger("discord.client").setLevel(logging.WARNING)
-    logging.getLogger("discord.shard").addFilter(_in_one_line)
+    for name in ("discord.shard", "discord.app_commands.tree"):
+        logging.getLogger(name).addFilter(_in_one_line)
 
 
 def _in_one_line(record: logging.LogRecord) -> bool:
-    """During an outage, discord.py logs a whole traceback at every try to reconnect."""
+    """discord.py logs a whole traceback at every try to reconnect, and for a late autocomplete."""
     if record.exc_info and record.exc_info[0]:
         record.msg = f"{record.msg} ({record.exc_info[0].__name__})"
         record.exc_info = None

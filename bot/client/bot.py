@@ -34,6 +34,8 @@ class _Tree(app_commands.CommandTree["WordguessBot"]):
 
     async def on_error(self, interaction: Interaction["WordguessBot"], _: Exception, /) -> None:
         """Commands handle their own errors, so what lands here never reached one."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            return
 
         async def refuse() -> None:
             raise RefusalError("command_changed")

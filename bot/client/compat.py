@@ -12,7 +12,7 @@ import aiohttp
 import discord
 from discord import app_commands
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
-from discord.http import Route
+from discord.http import HTTPClient, Route
 from discord.shard import Shard
 from discord.webhook.async_ import AsyncWebhookAdapter
 from yarl import URL
@@ -26,6 +26,7 @@ _RESEND_DELAYS = (0, 0.1, 0.5)
 
 _reconnect = Shard.reconnect
 _request = AsyncWebhookAdapter.request
+_request_as_bot = HTTPClient.request
 _read_interaction = discord.Interaction._from_data
 
 
@@ -38,6 +39,7 @@ def patch_library(api_url: str, gateway_url: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     Shard.reconnect = _reconnect_after_hang_up  # type: ignore[method-assign]
     AsyncWebhookAdapter.request = _resend_if_dropped  # type: ignore[method-assign]
+    HTTPClient.request = _unlock_if_cancelled  # type: ignore[method-assign]
     discord.Interaction._from_data = _read_with_channel_id  # type: ignore[method-assign]
 
 
@@ -69,6 +71,16 @@ async def _resend_if_dropped(
         for file in options.get("files") or ():
             file.reset()
     raise aiohttp.ClientConnectionError("The bot is stopping.")
+
+
+async def _unlock_if_cancelled(self: HTTPClient, route: Route, **options: Any) -> Any:
+    """If the request that waits out a global rate limit is cancelled, all others wait for good."""
+    try:
+        return await _request_as_bot(self, route, **options)
+    except asyncio.CancelledError:
+        # If the limit still holds, the next request is told so.
+        self._global_over.set()
+        raise
 
 
 def _read_with_channel_id(self: discord.Interaction, data: Any) -> None:

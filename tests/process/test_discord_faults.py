@@ -138,3 +138,16 @@ async def test_if_that_cannot_be_edited_board_shows_the_move_and_the_ending(disc
         assert rows(board) == played[:lost]
     assert "got it in 2" in board.text
     await until(lambda: not stored(bot.database))
+
+
+async def test_giving_up_on_a_global_rate_limit_does_not_block_later_requests(discord, bot, player):
+    await until(discord.api.commands.names)
+    discord.api.fail(Route.COMMANDS, Failure(429, retry_after=600, is_global=True))
+    assert "</guess:" not in (await player.command("help")).text
+    assert "</guess:" in (await player.command("help")).text
+
+
+async def test_typing_in_a_command_that_is_gone_gets_no_message(discord, bot, player):
+    typing = player.type_in("retired", word="cr")
+    await begin_round(player)
+    assert typing.callback is None

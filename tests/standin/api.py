@@ -284,7 +284,7 @@ def _failed(failure: Failure) -> web.Response:
             field = reduce(lambda parent, key: parent.setdefault(key, {}), path.split("."), errors)
             field["_errors"] = [{"code": "BASE_TYPE_INVALID", "message": complaint}]
     if failure.status == 429:
-        body |= {"retry_after": failure.retry_after, "global": False}
+        body |= {"retry_after": failure.retry_after, "global": failure.is_global}
     return _respond(body, failure.status)
 
 

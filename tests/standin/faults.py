@@ -16,6 +16,7 @@ class Failure(NamedTuple):
     takes_effect: bool = False
     fields: Mapping[str, str] | None = None
     """Discord's complaint about each field, by a path such as "components.0.content"."""
+    is_global: bool = False
 
 
 class Drop(NamedTuple):

@@ -11,7 +11,9 @@ from bot.client.emojis import upload_tiles
 from bot.client.registration import Registrar
 from bot.client.translator import CatalogTranslator
 from bot.cogs.analysis import Analysis
+from bot.cogs.cards import CardButtons
 from bot.cogs.coach import Hints
+from bot.cogs.daily import Daily
 from bot.cogs.elsewhere import Elsewhere
 from bot.cogs.help import Help
 from bot.cogs.housekeeping import Housekeeping
@@ -24,7 +26,19 @@ from bot.cogs.ui.base import Ui
 from bot.errors import RefusalError
 from bot.service.app import App
 
-COGS = (Start, Play, Race, Results, Hints, Elsewhere, Analysis, Help, Housekeeping)
+COGS = (
+    Start,
+    Play,
+    Race,
+    Daily,
+    CardButtons,
+    Results,
+    Hints,
+    Elsewhere,
+    Analysis,
+    Help,
+    Housekeeping,
+)
 
 
 class _Tree(app_commands.CommandTree["WordguessBot"]):

@@ -9,16 +9,16 @@ from discord import Interaction, Object, app_commands
 from discord.ext import commands
 
 from bot.cogs.ui.base import Cog, Route, Ui, gated
-from bot.cogs.ui.ids import write_options
+from bot.cogs.ui.ids import write_plan
 from bot.cogs.ui.sender import UNDELIVERED
-from bot.engine.game.card import Day
+from bot.engine.game.card import PLAIN_DAILY
 from bot.present.actions import Action
 from bot.present.markup import DiscordMarkup
 from bot.present.screen import Screen
 from bot.present.wording.help import help_screen, start_buttons
 from bot.service.app import App
-from bot.service.cards import DEFAULT_MINUTES
 from bot.service.dealer import Options
+from bot.service.races import Plan
 
 # Discord allows three seconds for the whole reply.
 _LOOKUP_SECONDS = 1
@@ -48,12 +48,8 @@ class Help(Cog):
         await self.sender.update(interaction, await self._screen(interaction, topic))
 
     async def _screen(self, interaction: Interaction, topic: str) -> Screen:
-        words = self.app.dealer.words(locale=interaction.locale.value)
-        buttons = start_buttons(
-            write_options(Options()),
-            Day(0, words.language, words.name).card_id,
-            write_options(Options(hints=False), DEFAULT_MINUTES),
-        )
+        usual = write_plan(Plan(Options()))
+        buttons = start_buttons(usual, PLAIN_DAILY.card_id, usual)
         markup = DiscordMarkup(self.app.looks.of(interaction.user.id))
         return help_screen(topic, markup, buttons, await self._command_ids(interaction))
 

@@ -90,9 +90,8 @@ class Play(Cog):
 
     async def _ask_for_guess(self, interaction: Interaction, payload: str) -> None:
         seat = seat_of(interaction)
-        saved = (await self.app.rounds.boards(seat)).shown(await self._aim(interaction, payload))
-        if saved.round.over:
-            await self._show_ending(interaction, saved)
+        saved = await self._pressed_board(interaction, payload)
+        if saved is None:
             return
         saved.round.check_turn(seat.user_id)
         if not saved.owner_id:
@@ -116,12 +115,11 @@ class Play(Cog):
         await self._show_move(interaction, saved)
 
     async def _give_up_from_board(self, interaction: Interaction, payload: str) -> None:
-        seat, round_id = seat_of(interaction), await self._aim(interaction, payload)
-        saved = (await self.app.rounds.boards(seat)).shown(round_id)
-        if saved.round.over:
-            await self._show_ending(interaction, saved)
-        elif not saved.card_id and (saved.owner_id or seat.is_alone):
-            saved = await self.app.rounds.give_up(seat, round_id)
+        seat, saved = seat_of(interaction), await self._pressed_board(interaction, payload)
+        if saved is None:
+            return
+        if not saved.card_id and (saved.owner_id or seat.is_alone):
+            saved = await self.app.rounds.give_up(seat, saved.id)
             await self._show_move(interaction, saved, in_place=True)
         else:
             await self._ask_before_giving_up(interaction, saved)
@@ -138,6 +136,20 @@ class Play(Cog):
         saved = await self.app.rounds.give_up(seat_of(interaction), BoardId.read(payload).round_id)
         await self._show_move(interaction, saved)
 
+    async def _pressed_board(self, interaction: Interaction, payload: str) -> SavedRound | None:
+        """The live round of a button. For any other, the press has been answered."""
+        seat, round_id = seat_of(interaction), await self._aim(interaction, payload)
+        boards = await self.app.rounds.boards(seat)
+        is_gone = all(each.id != round_id for each in boards.all)
+        if is_gone and (match := await self.app.races.match_of(seat)):
+            await self.joining.race(interaction, match.card.id)
+            return None
+        saved = boards.shown(round_id)
+        if saved.round.over:
+            await self._show_ending(interaction, saved)
+            return None
+        return saved
+
     async def _aim(self, interaction: Interaction, payload: str) -> int:
         """The round that a board's button is for. The first release kept a look in the id too."""
         round_id, look, _ = BoardId.read(payload)
@@ -152,7 +164,7 @@ class Play(Cog):
     async def _show_move(
         self, interaction: Interaction, saved: SavedRound, *, in_place: bool = False
     ) -> None:
-        await self.cards.redraw_for(saved)
+        await self.timer.after_move(interaction, saved)
         await self.boards.show(interaction, saved, in_place=in_place)
         if interaction.message and (question := self._questions.pop(interaction.message.id, None)):
             await self.sender.delete(question)

@@ -1,4 +1,4 @@
-"""The buttons that show a result: Share, of a board or of a review, Copy and Others' words."""
+"""The buttons that show a result: Share and Copy, wherever they are, and Others' words."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -8,20 +8,23 @@ from discord import Interaction
 
 from bot.cogs.ui.base import Cog, Route, Ui
 from bot.cogs.ui.coach_ids import read_shared
-from bot.cogs.ui.ids import write_options
+from bot.cogs.ui.ids import texts_on, write_card, write_plan
 from bot.cogs.ui.reading import seat_of
 from bot.engine.game.card import Day
 from bot.engine.game.rules import Kind
+from bot.engine.game.scoring import Word
 from bot.errors import RefusalError
 from bot.present.actions import Action
 from bot.present.i18n import translated
 from bot.present.screen import Screen
 from bot.present.wording import menus
-from bot.present.wording.card import others_words
+from bot.present.wording.card.match import result_in, shared_result
+from bot.present.wording.card.race import others_words
 from bot.present.wording.share import share_text
 from bot.present.wording.shared_review import shared_screen
 from bot.service.app import App
 from bot.service.dealer import Options
+from bot.service.races import Plan
 from bot.service.tickets import Ticket
 from bot.storage.saved import CardKey
 
@@ -42,6 +45,8 @@ class Results(Cog):
             Action.SHARE: self._share,
             Action.SHARE_REVIEW: self._share_review,
             Action.COPY: self._copy,
+            Action.SHARE_PODIUM: self._share_podium,
+            Action.COPY_PODIUM: self._copy_podium,
             Action.OTHERS: self._others,
         }
 
@@ -50,9 +55,11 @@ class Results(Cog):
         round_ = ticket.round
         with translated(round_.rules.language):
             if card_id := _card_id(ticket):
-                play = menus.play_button(Action.JOIN, card_id)
+                play = menus.play_button(Action.JOIN, write_card(card_id, ticket.message_id))
             else:
-                play = menus.play_button(Action.NEW_ROUND, write_options(Options.of(round_.rules)))
+                play = menus.play_button(
+                    Action.NEW_ROUND, write_plan(Plan(Options.of(round_.rules)))
+                )
             look = ticket.own_look or ticket.look
             screen = menus.shared_result(round_, look, seat.user_id, seat.name, play)
         await self._post_once(interaction, screen)
@@ -62,6 +69,12 @@ class Results(Cog):
         with translated(shared.language):
             screen = shared_screen(shared, interaction.user.display_name)
         await self._post_once(interaction, screen)
+
+    async def _share_podium(self, interaction: Interaction, payload: str) -> None:
+        await self._post_once(interaction, shared_result(_podium(interaction), payload))
+
+    async def _copy_podium(self, interaction: Interaction, payload: str) -> None:
+        await self.sender.tell(interaction, _podium(interaction))
 
     async def _post_once(self, interaction: Interaction, screen: Screen) -> None:
         seat_of(interaction).check_may_post()
@@ -85,19 +98,31 @@ class Results(Cog):
         """Only a finished board has this button."""
         seat, ticket = seat_of(interaction), self.ticket(interaction, payload)
         key = CardKey(seat.place.channel_id, _card_id(ticket))
-        standings = await self.app.cards.standings(key, with_words=True)
-        if standings is None:
-            raise RefusalError("card_gone")
-        solver = await self.run_solver(
-            interaction, partial(self.app.coaching.solver_game, ticket.round)
-        )
-        card = standings.saved.card
-        screen = others_words(card, seat.user_id, ticket.look, standings.guesses, solver)
-        await self.sender.send(interaction, screen)
+        saved, rules = await self.app.store.cards.get(key), ticket.round.rules
+        snapshot = None
+        solver: tuple[Word, ...] = ()
+        if saved and saved.card.rules.match_round == rules.match_round:
+            # The solver's limits come first, since they also bound how often a card is read.
+            job = partial(self.app.cards.solver_game, ticket.round)
+            solver = await self.run_solver(interaction, job)
+            snapshot = await self.app.cards.snapshot(key, for_finisher=True)
+        card = snapshot and snapshot.saved.card
+        if snapshot and card and card.rules.match_round == rules.match_round:
+            look = self.app.looks.of(seat.user_id, ticket.look)
+            screen = others_words(snapshot.standings, seat.user_id, look, snapshot.guesses, solver)
+            await self.sender.send(interaction, screen)
+        else:
+            await self.joining.point_to_ending(interaction, ticket.message_id, "card_gone")
+
+
+def _podium(interaction: Interaction) -> str:
+    if not (result := result_in(texts_on(interaction.message))):
+        raise RefusalError("outdated")
+    return result
 
 
 def _card_id(ticket: Ticket) -> str:
     rules = ticket.round.rules
-    if rules.kind is Kind.DAILY:
+    if rules.kind is Kind.DAILY and not ticket.card_id:
         return Day(rules.day, rules.language, rules.list_name).card_id
-    return ticket.race_id
+    return ticket.card_id

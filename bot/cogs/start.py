@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, Route, gated
-from bot.cogs.ui.ids import read_options, submitted
+from bot.cogs.ui.ids import read_plan, submitted
 from bot.cogs.ui.options import ModeOption, StyleOption
 from bot.cogs.ui.reading import seat_of
 from bot.engine.game.round import Round
@@ -145,7 +145,7 @@ class Start(Cog):
         if rules.kind is Kind.CHALLENGE:
             await self._ask_for_word(interaction, rules.language or None)
             return
-        if rules.list_name not in self.app.library.names:
+        if not rules.own_word and rules.list_name not in self.app.library.names:
             raise RefusalError("list_removed")
         is_own_copy = (
             not rules.private and interaction.message and interaction.message.flags.ephemeral
@@ -156,7 +156,7 @@ class Start(Cog):
         await self._start(interaction, round_, look, own_look=own_look)
 
     async def _play_like_shared(self, interaction: Interaction, payload: str) -> None:
-        round_ = self.app.dealer.random(interaction.user.id, read_options(payload)[0])
+        round_ = self.app.dealer.random(interaction.user.id, read_plan(payload).options)
         await self._start(interaction, round_, self.app.settings.game.look)
 
     async def _start(

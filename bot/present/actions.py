@@ -27,15 +27,27 @@ class Action(StrEnum):
     PLAY_ON_CARD = "play"
     END_ON_CARD = "end"
     JOIN = "join"
-    """Play, on any message but the card."""
+    """Play, on any message but the card. The id of the card's message may follow."""
     END = "stop"
+    NEXT_ON_CARD = "next"
+    """Start or Next, in a match."""
+    NEXT = "onward"
+    STANDINGS = "ranks"
+    STANDINGS_PAGE = "page"
+    PAST_DAY = "late"
 
     # These carry a starter's options.
     NEW_ROUND = "new"
     NEW_RACE = "race"
+    SHARE_PODIUM = "podium"
+    RACE_WORDS_FORM = "raced"
+    SCHEDULE_WORDS_FORM = "scheduled"
     CHALLENGE_FORM = "challenged"
     EDIT_CHALLENGE = "rechallenge"
     """Carries a draft's key and a language, joined by a colon."""
+    EDIT_WORDS = "reword"
+    """Carries a draft's key."""
+    COPY_PODIUM = "copypodium"
 
     # These carry the options of a game played elsewhere, and sometimes its rows.
     ASSIST_FORM = "assisted"

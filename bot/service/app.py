@@ -13,12 +13,15 @@ from bot.engine.words.library import Library
 from bot.present.tiles import Tiles
 from bot.service.cards import Cards
 from bot.service.coaching import Coaching
+from bot.service.dailies import Dailies
 from bot.service.dealer import Dealer
 from bot.service.drafts import Drafts
 from bot.service.looks import Looks
 from bot.service.marks import Marks
 from bot.service.painter import Painter
+from bot.service.races import Races
 from bot.service.rounds import Rounds
+from bot.service.schedules import Schedules
 from bot.service.tickets import Tickets
 from bot.service.workers import Workers
 from bot.storage.store import Store, open_store
@@ -38,6 +41,9 @@ class App:
     dealer: Dealer
     rounds: Rounds
     cards: Cards
+    races: Races
+    dailies: Dailies
+    schedules: Schedules
     coaching: Coaching
     workers: Workers
     painter: Painter
@@ -59,6 +65,11 @@ async def open_app(
             looks, marks = Looks(settings.game.look), Marks(clock)
             dealer = Dealer(library, settings, choose)
             rounds = Rounds(store, library, dealer, settings, clock)
+            coaching = Coaching(library, settings.game.vocabulary)
+            cards = Cards(store, rounds, dealer, coaching, workers, looks, marks, clock)
+            dailies = Dailies(store, rounds, cards, dealer, settings.game.timezone, clock)
+            schedules = Schedules(store, dailies, dealer, clock)
+            await schedules.load()
             yield App(
                 settings=settings,
                 library=library,
@@ -70,8 +81,11 @@ async def open_app(
                 drafts=Drafts(clock),
                 dealer=dealer,
                 rounds=rounds,
-                cards=Cards(store, rounds, dealer, settings, clock),
-                coaching=Coaching(library, settings.game.vocabulary),
+                cards=cards,
+                races=Races(store, dealer, clock),
+                dailies=dailies,
+                schedules=schedules,
+                coaching=coaching,
                 workers=workers,
                 painter=painter,
                 tickets=Tickets(settings.discord.token, library),

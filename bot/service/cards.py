@@ -1,44 +1,49 @@
-"""Races and daily cards. A card only lists its players; their moves go through `Rounds`."""
+"""What races, matches and daily cards share. A card lists its players; `Rounds` has their moves."""
 
-import secrets
+import asyncio
+from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
-from bot.config.settings import Settings
-from bot.engine.game.card import Card, Day, Entry
-from bot.engine.game.daily import day_end, day_number
+from cachetools import LRUCache
+
+from bot.engine.game.card import Card
 from bot.engine.game.round import Round
 from bot.engine.game.rules import Kind
 from bot.engine.game.scoring import Word
+from bot.engine.game.standings import MAX_GRIDS, Entry, Outcome, Rank, Standings
+from bot.engine.solver import Budget
 from bot.errors import RefusalError
 from bot.look import Look
-from bot.service.dealer import Dealer, Options
+from bot.service.coaching import Coaching
+from bot.service.dealer import Dealer
+from bot.service.looks import Looks
+from bot.service.marks import Marks
 from bot.service.rounds import Rounds
 from bot.service.routing import PlayerBoards
 from bot.service.seat import Seat
+from bot.service.workers import Workers
 from bot.storage.saved import CardKey, SavedCard, SavedRound
 from bot.storage.store import Store
 
-DEFAULT_MINUTES = 10
-MAX_MINUTES = 24 * 60
+# More names than this never fit in a message.
+MAX_NAMES = 100
+MAX_PLAYERS_WITH_WORDS = 11
+_MAX_SOLVED_WORDS = 256
+_DAY = 24 * 3600
 
 
-class RaceOpenError(RefusalError):
-    """A channel has one open race at a time."""
-
-    def __init__(self, saved: SavedCard) -> None:
-        super().__init__("race_open")
-        self.saved = saved
-
-
-class Standings(NamedTuple):
+class Snapshot(NamedTuple):
     saved: SavedCard
-    """With its entries."""
+    standings: Standings
     guesses: dict[int, tuple[Word | None, ...]]
-    """Each player's words, with None for a slur. Of a closed race, or on request of finishers."""
-    is_final: bool
-    """Whether this is the ending of a race."""
+    """The first players' words, with None for a slur. Only where the card's word may be shown."""
+
+
+class Placed(NamedTuple):
+    saved: SavedCard
+    rank: Rank
 
 
 class Cards:
@@ -47,156 +52,170 @@ class Cards:
         store: Store,
         rounds: Rounds,
         dealer: Dealer,
-        settings: Settings,
+        coaching: Coaching,
+        workers: Workers,
+        looks: Looks,
+        marks: Marks,
         clock: Callable[[], float],
     ) -> None:
-        self._table = store.cards
+        self._store = store
         self._rounds = rounds
         self._dealer = dealer
-        self._look = settings.game.look
-        self._zone = ZoneInfo(settings.game.timezone)
+        self._coaching = coaching
+        self._workers = workers
+        self._looks = looks
+        self._marks = marks
         self._clock = clock
+        self._solver_tries = LRUCache[Round, int | None](_MAX_SOLVED_WORDS)
+        self._solver_turn = asyncio.Lock()
 
-    def today(self, list_name: str | None, language: str | None, locale: str = "") -> Day:
-        words = self._dealer.words(list_name, None, language, locale)
-        return Day(self.day_number(), words.language, words.name)
-
-    def day_number(self) -> int:
-        return day_number(self._clock(), self._zone)
-
-    def midnight(self) -> float:
-        return day_end(self.day_number(), self._zone)
-
-    async def open_race(self, seat: Seat, options: Options, minutes: int) -> SavedCard:
-        seat.check_may_post()
-        if not 1 <= minutes <= MAX_MINUTES:
-            raise RefusalError("bad_minutes", most=MAX_MINUTES)
-        options = options._replace(private=True, hints=bool(options.hints))
-        dealt, now = self._dealer.random(seat.user_id, options, seat.locale), self._clock()
-        rules = dealt.rules._replace(kind=Kind.RACE)
-        card_id = f"race:{secrets.token_hex(6)}"
-        card = Card(card_id, rules, dealt.secrets, seat.user_id, now, now + 60 * minutes, minutes)
-        stored = await self._table.add(SavedCard(seat.place, card))
-        if stored.card.id != card_id:
-            raise RaceOpenError(stored)
-        return stored
-
-    async def join_race(self, seat: Seat, card_id: str) -> SavedRound | None:
-        """The player's one board in a race, or None if it has closed."""
-        saved = await self._race(seat, card_id)
-        return await self._enter(seat, saved, saved.card.deal(seat.user_id))
-
-    async def end_race(self, seat: Seat, card_id: str) -> None:
-        saved = await self._race(seat, card_id)
-        if saved.card.is_open(self._clock()):
-            seat.check_may_post()
-            if seat.user_id != saved.card.starter and not seat.is_moderator:
-                raise RefusalError("may_not_end_race")
-            await self.close(saved.key)
-
-    async def close(self, key: CardKey) -> None:
-        await self._table.close(key, self._clock())
-
-    async def join_daily(
-        self,
-        seat: Seat,
-        day: Day,
-        *,
-        hard: bool = False,
-        style: str | None = None,
-        contrast: bool | None = None,
-    ) -> tuple[SavedRound, SavedCard]:
-        """The player's one attempt at today's word, and this channel's card with them on it."""
-        dealt, now = self._dealer.daily(day), self._clock()
-        card = Card(
-            day.card_id, dealt.rules, dealt.secrets, 0, now, day_end(day.number, self._zone)
-        )
-        saved = await self._table.add(SavedCard(seat.place, card))
-        round_ = saved.card.deal(seat.user_id)
-        round_ = round_._replace(rules=round_.rules._replace(hard=hard))
-        board = await self._enter(seat, saved, round_, style, contrast)
-        if board is None:
-            raise RefusalError("day_changed")
-        return board, saved
-
-    async def past_day(self, seat: Seat, day: Day) -> SavedRound | Round:
-        """The player's unfinished board of an earlier day, or else that day's round to reveal."""
-        if day.number >= self.day_number():
-            raise RefusalError("outdated")
-        for saved in (await self._rounds.boards(seat)).all:
-            if saved.card_id == day.card_id and not saved.is_shown:
-                return await self._rounds.reopen(seat, saved.id)
-        past = self._dealer.daily(day)
-        # The days go through a list in one order, so a card as old as the list is long would tell.
-        if past.secret == self._dealer.daily(day._replace(number=self.day_number())).secret:
-            raise RefusalError("day_changed")
-        return past
-
-    async def standings(self, key: CardKey, *, with_words: bool = False) -> Standings | None:
-        saved = await self._table.get(key)
-        if saved is None:
+    async def enter(self, seat: Seat, key: CardKey, *, hard: bool = False) -> SavedRound | None:
+        """Put a player on a card, and give them their one board if its word is in play."""
+        store, user, is_new = self._store, seat.user_id, False
+        look = self._own_look(seat, await self._rounds.boards(seat))
+        async with store.transaction():
+            saved = await store.cards.get(key)
+            if saved is None or saved.card.is_closed or saved.card.is_due(self._clock()):
+                return None
+            card = saved.card
+            if card.is_in_play:
+                round_ = card.deal(user)
+                round_ = round_._replace(rules=round_.rules._replace(hard=hard or card.rules.hard))
+                new = self._rounds.new(seat, round_, look)
+                new = new._replace(card_id=card.id, closes_at=card.closes_at)
+                is_new = await store.rounds.add(new)
+            is_again = is_new and self._marks.has(_attempts(card), user)
+            is_ranked = not (is_again or self._knows_word(card, user))
+            await store.entries.add(key, user, seat.name, is_ranked=is_ranked)
+        if not card.is_in_play:
             return None
-        entries, guesses = [], {}
-        has_closed = not (saved.card.is_daily or saved.card.is_open(self._clock()))
-        for name, board in await self._table.players(key):
-            round_ = board.round
-            entries.append(Entry.of(round_, name, board.used_at))
-            if has_closed or (with_words and round_.over):
-                guesses[round_.starter] = tuple(
-                    None if self._dealer.is_slur(word, round_.rules) else word
-                    for word in round_.guesses
-                )
-        return Standings(
-            saved._replace(card=saved.card._replace(entries=tuple(entries))), guesses, has_closed
-        )
+        self._marks.add(_attempts(card), user, card.closes_at)
+        if is_new:
+            return new
+        board = (await store.entries.boards(key, [user])).get(user)
+        if board is None:
+            return None
+        look = self._looks.of(user, board.look)
+        return (await self._rounds.reopen(seat, board.id, *look))._replace(place=seat.place)
+
+    async def remember_for_fair_play(self, user_id: int) -> None:
+        """Before a user is forgotten: what they know must not win them a place afterwards."""
+        now = self._clock()
+        for saved in await self._store.cards.involving(user_id):
+            card, schedule = saved.card, saved.card.schedule
+            if await self._store.entries.boards(saved.key, [user_id]):
+                self._marks.add(_attempts(card), user_id, card.closes_at)
+            if card.rules.own_word and card.starter == user_id:
+                # A match's later rounds last a day each at most. Its ending drops the mark.
+                until = card.closes_at + card.rules.match_rounds * _DAY
+                self._marks.add(_words(card), user_id, until)
+            if schedule and schedule.organizer == user_id:
+                self._marks.add(schedule.words_id, user_id, now + (len(schedule.words) + 2) * _DAY)
+
+    async def snapshot(self, key: CardKey, *, for_finisher: bool = False) -> Snapshot | None:
+        """A finisher is given the words of other finishers, even while the card is open."""
+        store = self._store
+        while saved := await store.cards.get(key):
+            card = saved.card
+            entries = await store.entries.first(key, 0 if card.match else MAX_NAMES)
+            counts = Counter(entry.score for entry in entries)
+            if len(entries) == MAX_NAMES and not card.match:
+                counts = await store.entries.counts(key)
+            has_words = for_finisher or card.may_show_word
+            wanted = entries if len(entries) <= MAX_GRIDS or card.may_show_word else []
+            if for_finisher:
+                wanted = [entry for entry in entries if entry.outcome.is_finished]
+            players = [entry.player for entry in wanted[:MAX_PLAYERS_WITH_WORDS]]
+            boards = await store.entries.boards(key, players) if players else {}
+            # A match may have gone on to its next word since the card was read.
+            if card.match and (await store.cards.get(key) or saved).version != saved.version:
+                continue
+            rounds = {player: board.round for player, board in boards.items()}
+            shown = tuple(entry.with_squares(rounds.get(entry.player)) for entry in entries)
+            guesses = {player: self._postable(each) for player, each in rounds.items() if has_words}
+            return Snapshot(saved, Standings(card, shown, counts), guesses)
+        return None
+
+    async def page(self, key: CardKey, skipped: int, most: int) -> Snapshot | None:
+        """A part of the whole list of players. A match's is always read whole."""
+        if (saved := await self._store.cards.get(key)) is None:
+            return None
+        if saved.card.match:
+            skipped = most = 0
+        entries = await self._store.entries.first(key, most, skipped)
+        counts = await self._store.entries.counts(key)
+        return Snapshot(saved, Standings(saved.card, tuple(entries), counts), {})
+
+    async def rank(self, board: SavedRound) -> Placed | None:
+        """Where a finished board stands on the card of its channel."""
+        saved = await self._store.cards.get(CardKey(board.place.channel_id, board.card_id))
+        if saved is None or saved.card.rules.match_round != board.round.rules.match_round:
+            return None
+        rank = await self._store.entries.rank(saved.key, board, by_time=not saved.card.is_daily)
+        return rank and Placed(saved, rank)
+
+    def solver_game(self, round_: Round, budget: Budget) -> tuple[Word, ...]:
+        """A job for the workers. It has no guess where the word is a name, or has left its list."""
+        try:
+            return self._coaching.solver_game(round_, budget)
+        except RefusalError:
+            return ()
+
+    async def solver_tries(self, card: Card) -> int | None:
+        """None if the solver does not find the word."""
+        round_ = card.deal(0)
+        # Every channel with the same midnight asks at once, and for the same word.
+        async with self._solver_turn:
+            if round_ not in self._solver_tries:
+                game = await self._workers.run(partial(self.solver_game, round_))
+                self._solver_tries[round_] = len(game) if round_.secret in game else None
+            return self._solver_tries[round_]
 
     async def showing(self, board: SavedRound) -> list[CardKey]:
         """The cards that a move on this board changes."""
         if board.round.rules.kind is Kind.RACE:
             return [CardKey(board.place.channel_id, board.card_id)]
-        return await self._table.showing(board.owner_id, board.card_id) if board.card_id else []
+        if not board.card_id:
+            return []
+        return await self._store.entries.showing(board.owner_id, board.card_id)
 
-    async def unfinished(self, key: CardKey) -> list[SavedRound]:
-        """The boards that a race's closing cut short, each as an ending to show its player."""
-        players = await self._table.players(key)
-        return [board.out_of_time() for _, board in players if not board.round.over]
+    async def cut_short(self, key: CardKey) -> list[SavedRound]:
+        """The boards that a race's closing ended, each with an ending to show its player."""
+        entries = await self._store.entries.first(key)
+        players = [entry.player for entry in entries if entry.outcome is Outcome.OUT_OF_TIME]
+        return [*(await self._store.entries.boards(key, players)).values()]
 
-    async def ending_shown(self, saved: SavedCard) -> None:
-        players = (entry.player for entry in saved.card.entries)
-        self._rounds.note_ended(saved.key.channel_id, players, saved.card.closes_at)
-        await self._table.delete_race(saved.key)
-
-    async def _race(self, seat: Seat, card_id: str) -> SavedCard:
-        saved = await self._table.get(CardKey(seat.place.channel_id, card_id))
-        if saved is None or saved.card.is_daily:
-            raise RefusalError("race_gone")
-        return saved
-
-    async def _enter(
-        self,
-        seat: Seat,
-        saved: SavedCard,
-        round_: Round,
-        style: str | None = None,
-        contrast: bool | None = None,
-    ) -> SavedRound | None:
+    async def ending_shown(self, saved: SavedCard, entries: tuple[Entry, ...]) -> None:
         card = saved.card
-        look = self._own_look(seat, await self._rounds.boards(seat)).changed(style, contrast)
-        new = self._rounds.new(seat, round_, look)._replace(
-            card_id=card.id, closes_at=card.closes_at
-        )
-        if not await self._table.enter(saved.key, seat.name, new, self._clock()):
-            return None
-        for board in (await self._rounds.boards(seat)).all:
-            if board.id == new.id:
-                return board
-            if board.card_id == card.id:
-                return await self._rounds.reopen(seat, board.id, style, contrast)
-        return None
+        if not card.is_daily:
+            players = (entry.player for entry in entries)
+            self._rounds.note_ended(saved.key.channel_id, players, card.closes_at)
+            self._marks.drop(_attempts(card))
+            self._marks.drop(_words(card))
+        async with self._store.transaction():
+            await self._store.cards.delete(saved.key)
+
+    def _knows_word(self, card: Card, user_id: int) -> bool:
+        is_organizer = card.starter == user_id or self._marks.has(_words(card), user_id)
+        return card.rules.own_word and is_organizer
+
+    def _postable(self, round_: Round) -> tuple[Word | None, ...]:
+        is_slur = partial(self._dealer.is_slur, rules=round_.rules)
+        return tuple(None if is_slur(word) else word for word in round_.guesses)
 
     def _own_look(self, seat: Seat, boards: PlayerBoards) -> Look:
-        """Play takes no options, so a new board looks like the player's others."""
+        """After a restart nobody's choice is remembered, but their other boards still have it."""
         for saved in sorted(boards.all, key=lambda saved: -saved.used_at):
             if look := saved.look if saved.owner_id else saved.own_looks.get(seat.user_id):
-                return look
-        return self._look
+                return self._looks.of(seat.user_id, look)
+        return self._looks.of(seat.user_id)
+
+
+def _attempts(card: Card) -> str:
+    """The scope that marks those who have had a board with this word."""
+    return f"{card.id} {card.rules.match_round}"
+
+
+def _words(card: Card) -> str:
+    """The scope that marks whoever brought the card's words."""
+    return card.day.series if card.day else card.id

@@ -2,22 +2,28 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
+from functools import partial
 from typing import NamedTuple
 
 from bot.config.settings import Settings
 from bot.engine.game.card import Day
 from bot.engine.game.challenge import gives_away
-from bot.engine.game.daily import daily_word
+from bot.engine.game.daily import word_of_day
 from bot.engine.game.round import Round, deal
 from bot.engine.game.rules import Kind, Mode, Players, Rules
 from bot.engine.game.scoring import Word
+from bot.engine.parsing.own_words import OwnWords, read_own_words
 from bot.engine.parsing.typed import read_guess
 from bot.engine.words.alphabet import Alphabet, alphabet_of, dictionary_lengths, languages
 from bot.engine.words.library import DICTIONARY, Library
 from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
+
+channel_language = ContextVar("channel_language", default="")
+"""Where a daily is scheduled, its language is the default of the command being answered."""
 
 
 class Options(NamedTuple):
@@ -59,6 +65,7 @@ class Dealer:
         self._defaults = settings.game
         self._daily_key = settings.game.daily_secret or settings.discord.token
         self._choose = choose
+        self.allows_hints = settings.game.hints
 
     def words(
         self,
@@ -68,33 +75,78 @@ class Dealer:
         locale: str = "",
     ) -> WordList:
         """The named list, or the host's default."""
+        language = self._language(list_name, language)
         return self._usual(locale).choose(list_name, self._defaults.default_list, length, language)
 
     def alphabet(
         self, list_name: str | None = None, language: str | None = None, locale: str = ""
     ) -> Alphabet:
         """That of the list which `words` gives, for reading a word whose length is not known."""
+        language = self._language(list_name, language)
         return self._usual(locale).alphabet(list_name, self._defaults.default_list, language)
 
-    def random(self, starter: int, options: Options, locale: str = "") -> Round:
+    def answers(self, rules: Rules) -> Sequence[Word]:
+        """Those of a round's list. None if the host has removed it, or changed its letters."""
+        words = self._library.in_language(rules.language).find(rules.list_name, rules.length)
+        return words.answers if words and words.alphabet.letters == rules.alphabet.letters else ()
+
+    def random(
+        self, starter: int, options: Options, locale: str = "", used: Collection[Word] = ()
+    ) -> Round:
         words = self.words(options.list_name, options.length, options.language, locale)
-        mixed = None if options.length else self._mixed_answers(words.name, options.mode.boards)
-        first = self._choose(mixed or words.answers)
+        boards = options.mode.boards
+        mixed = None if options.length else self._mixed_answers(words.name, boards, used)
+        answers = mixed or _without(words, used).answers
+        if used and len(answers) < boards:
+            raise RefusalError("too_few_for_match")
+        first = self._choose(answers)
         words = self.words(words.name, len(first), words.language or None)
         rules = self._rules(words, options)._replace(any_length=bool(mixed))
-        return deal(words, rules, self._choose, starter, first)
+        return deal(_without(words, used), rules, self._choose, starter, first)
+
+    def for_rounds(
+        self, rounds: int, options: Options, locale: str
+    ) -> tuple[Rules, tuple[Word, ...]]:
+        """The first round's rules, and the secrets of all the rounds, none twice."""
+        first = self.random(0, options, locale)
+        words = first.secrets
+        for _ in range(1, rounds):
+            words += self.random(0, options, locale, words).secrets
+        return first.rules, words
 
     def daily(self, day: Day) -> Round:
         """The day's round, with no player yet."""
         words = self.words(day.list_name, None, day.language or None)
         mixed = self._mixed_answers(words.name, 1)
-        key = f"{self._daily_key} {day.language} {day.list_name}"
-        secret = daily_word(mixed or words.answers, key, day.number)
+        key = f"{self._daily_key} {day.language} {day.list_name} {day.series}".rstrip()
+        secret = word_of_day(mixed or words.answers, key, day.number)
         words = self.words(words.name, len(secret), words.language or None)
         rules = self._rules(words, Options(private=True))
         return Round(
             secret, rules._replace(kind=Kind.DAILY, day=day.number, any_length=bool(mixed))
         )
+
+    def shuffled(self, words: Sequence[Word]) -> tuple[Word, ...]:
+        left = [*words]
+        return tuple(left.pop(left.index(self._choose(left))) for _ in words)
+
+    def own_word_lengths(self, language: str, length: int | None = None) -> Sequence[int]:
+        if not language:
+            raise RefusalError("own_words_need_language")
+        if length:
+            return [self._library.in_language(language).get(DICTIONARY, length).length]
+        return dictionary_lengths(language)
+
+    def read_own_words(self, typed: str, language: str, lengths: Sequence[int]) -> OwnWords:
+        is_slur = partial(self.is_slur, rules=Rules(language=language))
+        return read_own_words(typed, alphabet_of(language), lengths, is_slur)
+
+    def own_word_rules(self, word: Word, options: Options, locale: str = "") -> Rules:
+        """The dictionary stands in for the list, and no spellcheck tells what is on that."""
+        language = options.language or self.dictionary_language(locale)
+        words = self._library.in_language(language).get(DICTIONARY, len(word))
+        rules = self._rules(words, options._replace(spellcheck=False))
+        return rules._replace(own_word=True, any_length=not options.length)
 
     def challenge(self, setter: int, typed: str, language: str | None, locale: str = "") -> Round:
         words, secret = self._host_word(typed, language) or self._dictionary_word(
@@ -126,6 +178,12 @@ class Dealer:
         english = self._library.in_language("en")
         return own.is_slur(word) or (english.is_slur(word) and not own.is_word(word))
 
+    def _language(self, list_name: str | None, language: str | None) -> str | None:
+        """A host's list has its own."""
+        if language or list_name in self._library.host_lists:
+            return language
+        return channel_language.get() or None
+
     def _usual(self, locale: str) -> Library:
         language = self._defaults.language
         if language == "auto":
@@ -145,13 +203,16 @@ class Dealer:
             hints=usual.hints and options.hints is not False,
         )
 
-    def _mixed_answers(self, list_name: str, boards: int) -> list[Word] | None:
+    def _mixed_answers(
+        self, list_name: str, boards: int, used: Collection[Word] = ()
+    ) -> list[Word] | None:
         """All of a host's answers that can be dealt, if they are of more than one length."""
         own = self._library.host_lists.get(list_name)
-        sizes = Counter(map(len, own.answers if own else ()))
-        if not own or len(sizes) == 1:
+        if not own or len(set(map(len, own.answers))) == 1:
             return None
-        return sorted(word for word in own.answers if sizes[len(word)] >= boards)
+        answers = [word for word in own.answers if word not in used]
+        sizes = Counter(map(len, answers))
+        return sorted(word for word in answers if sizes[len(word)] >= boards)
 
     def _host_word(self, typed: str, language: str | None) -> tuple[WordList, Word] | None:
         for name, own in self._library.host_lists.items():
@@ -178,3 +239,9 @@ class Dealer:
         if not words.has_answer(secret):
             raise RefusalError("unknown_challenge", word=alphabet.upper(secret), language=language)
         return words, secret
+
+
+def _without(words: WordList, used: Collection[Word]) -> WordList:
+    if not used:
+        return words
+    return words._replace(answers=tuple(word for word in words.answers if word not in used))

@@ -83,8 +83,12 @@ class Rounds:
             raise RefusalError("turns_need_company")
         while True:
             boards = await self.check_room(seat, private=rules.private)
-            if await self._store.rounds.add(saved, self._oldest_allowed()):
+            if await self.add(saved):
                 return boards.live
+
+    async def add(self, saved: SavedRound) -> bool:
+        """False if its seat is taken."""
+        return await self._store.rounds.add(saved, self._oldest_allowed())
 
     async def check_room(self, seat: Seat, *, private: bool) -> PlayerBoards:
         """Refuse if a new round would replace a live one, or an ending that nobody saw."""
@@ -204,8 +208,8 @@ class Rounds:
                 waiting = {key: look for key, look in current.own_looks.items() if key != viewer}
                 seen = current._replace(is_shown=current.is_shown or not viewer, own_looks=waiting)
                 is_on_a_card = seen.round.rules.kind is Kind.RACE or seen.closes_at > self._clock()
-                if seen.is_shown and not waiting and not is_on_a_card:
-                    await self._store.rounds.delete(seen.id)
+                is_done = seen.is_shown and not waiting and not is_on_a_card
+                if is_done and await self._store.rounds.delete_unless_on_a_card(seen.id):
                     return
                 if seen == current or await self._store.rounds.update(seen):
                     return
@@ -233,12 +237,8 @@ class Rounds:
         play = partial(round_.guess, typed, seat.user_id, library.is_word)
         try:
             if rules.mode is Mode.ADVERSARY:
-                words = library.find(rules.list_name, rules.length)
-                is_same_list = words and words.alphabet.letters == rules.alphabet.letters
                 # It scores every answer, which on a long list would hold up other replies.
-                after = await asyncio.to_thread(
-                    play, words.answers if words and is_same_list else ()
-                )
+                after = await asyncio.to_thread(play, self._dealer.answers(rules))
             else:
                 after = play()
             word = after.guesses[-1]
@@ -253,6 +253,9 @@ class Rounds:
         return after
 
     async def _save(self, seat: Seat, saved: SavedRound) -> SavedRound | None:
+        round_ = saved.round
+        if round_.rules.kind is Kind.DAILY and 0 < saved.closes_at <= self._clock():
+            saved = saved._replace(round=round_._replace(rules=round_.rules._replace(late=True)))
         stored = await self._store.rounds.update(
             saved._replace(place=seat.place, used_at=self._stamp())
         )

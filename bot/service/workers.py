@@ -27,7 +27,10 @@ MAX_USERS_REMEMBERED = 10_000
 class Allowances:
     """Lets each user make so many requests a minute, all at once if they like."""
 
-    def __init__(self, per_minute: int, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, per_minute: int, clock: Callable[[], float], refusal: str = "too_often"
+    ) -> None:
+        self._refusal = refusal
         self._cost = 60 / per_minute
         self._clock = clock
         self._paid_off_at = LRUCache[int, float](MAX_USERS_REMEMBERED)
@@ -37,7 +40,7 @@ class Allowances:
         debt = min(60, max(0, self._paid_off_at.get(user_id, now) - now)) + self._cost
         # The margin absorbs rounding in sums of Unix times.
         if debt > 60.001:
-            raise BusyError("solver_overused", seconds=ceil(debt - 60))
+            raise BusyError(self._refusal, seconds=ceil(debt - 60))
         self._paid_off_at[user_id] = now + debt
 
 
@@ -54,7 +57,7 @@ class Workers:
     def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
         self._max_queued = limits.queue
         self._max_per_user = max(1, min(MAX_JOBS_PER_USER, limits.queue // 2))
-        self._allowances = Allowances(limits.per_minute, clock)
+        self._allowances = Allowances(limits.per_minute, clock, "solver_overused")
         self._users: dict[int, _UserJobs] = {}
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="solver")
         self._until_shutdown = Budget()
@@ -78,6 +81,10 @@ class Workers:
         task = asyncio.create_task(self._run(jobs, job))
         task.add_done_callback(lambda _: self._release(user_id))
         return task
+
+    async def run(self, job: Job[T]) -> T:
+        """A job of the bot's own, which counts against nobody."""
+        return await self._run(_UserJobs(), job)
 
     def hurry(self) -> None:
         """Take no more jobs, and have those that are queued settle for what they have."""

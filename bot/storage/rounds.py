@@ -27,16 +27,19 @@ SAME_SEAT = """(
     channel_id = :channel_id AND owner_id = :owner_id AND card_id = :card_id
     OR card_id != '' AND owner_id = :owner_id AND card_id = :card_id
 )"""
+IS_ON_A_CARD = """EXISTS (
+    SELECT 1 FROM entries WHERE player_id = rounds.owner_id AND entries.card_id = rounds.card_id
+)"""
 _CHANGES = """
     version = version + 1, active_at = :active_at, used_at = :used_at, secret = :secret,
     clue = :clue, starter_id = :starter_id, moves = :moves, hints_used = :hints_used,
     gave_up = :gave_up, style = :style, contrast = :contrast, names = :names,
-    own_looks = :own_looks, is_shown = :is_shown
+    own_looks = :own_looks, is_shown = :is_shown, outcome = :outcome, tries = :tries
     WHERE round_id = :round_id AND version = :version
 """
 _UPDATE = f"UPDATE rounds SET {_CHANGES}"
-# Only a daily board can change channels. Setting these columns rewrites three indexes.
-_UPDATE_AND_MOVE = f"""UPDATE rounds SET
+# Only a daily board can change channels or rules. Setting these columns rewrites three indexes.
+_UPDATE_AND_MOVE = f"""UPDATE rounds SET rules = :rules,
     channel_id = :channel_id, guild_id = :guild_id, parent_id = :parent_id, {_CHANGES}"""
 
 
@@ -64,6 +67,11 @@ class RoundTable:
         found = sound_rounds(await self._database.read(statement, {"round_id": round_id}))
         return found[0] if found else None
 
+    async def any_of_card(self, card_id: str) -> SavedRound | None:
+        statement = "SELECT * FROM rounds WHERE card_id = :card_id AND card_id != '' LIMIT 1"
+        found = sound_rounds(await self._database.read(statement, {"card_id": card_id}))
+        return found[0] if found else None
+
     async def add(self, saved: SavedRound, since: float = 0) -> bool:
         """False if the seat is taken. A round that is damaged or idle since then gives way."""
         values = round_values(saved)
@@ -86,6 +94,10 @@ class RoundTable:
     async def delete(self, round_id: int) -> None:
         statement = "DELETE FROM rounds WHERE round_id = :round_id"
         await self._database.write(statement, {"round_id": round_id})
+
+    async def delete_unless_on_a_card(self, round_id: int) -> bool:
+        statement = f"DELETE FROM rounds WHERE round_id = :round_id AND NOT {IS_ON_A_CARD}"
+        return bool(await self._database.write(statement, {"round_id": round_id}))
 
 
 def parameters(columns: Iterable[str]) -> str:

@@ -7,9 +7,10 @@ from sqlite3 import Row
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
-from bot.engine.game.card import Card
+from bot.engine.game.card import Card, Match, Phase, Schedule
 from bot.engine.game.round import Move, Round
-from bot.engine.game.rules import Rules
+from bot.engine.game.rules import LENGTHS, Rules
+from bot.engine.game.standings import Entry, Outcome, Total
 from bot.errors import RefusalError
 from bot.look import Look, Style
 
@@ -25,7 +26,7 @@ class Place(NamedTuple):
 
 
 class SavedRound(NamedTuple):
-    """`migrations/0002_cards.sql` says what each field means."""
+    """The files in `migrations/` say what each field means."""
 
     id: int
     place: Place
@@ -50,7 +51,7 @@ class SavedRound(NamedTuple):
         return self.round.gave_up and self.used_at == self.closes_at
 
     def out_of_time(self) -> "SavedRound":
-        """The board as its race's closing left it. It is shown like this, and never stored."""
+        """The board as its race's closing left it. For one whose card is yet to be closed."""
         if self.round.over:
             return self
         return self._replace(round=self.round.give_up(), used_at=self.closes_at)
@@ -65,6 +66,9 @@ class SavedCard(NamedTuple):
     place: Place
     card: Card
     message_id: int | None = None
+    post_began_at: float | None = None
+    """Of a card that the bot is to post by itself: 0 until it begins to."""
+    version: int = 0
 
     @property
     def key(self) -> CardKey:
@@ -108,6 +112,8 @@ def round_values(saved: SavedRound) -> dict[str, object]:
         "names": json.dumps(dict(saved.names)),
         "own_looks": json.dumps(dict(saved.own_looks)),
         "is_shown": saved.is_shown,
+        "outcome": Outcome.OUT_OF_TIME if saved.is_out_of_time else Outcome.of(round_),
+        "tries": len(round_.moves),
     }
 
 
@@ -157,6 +163,11 @@ def card_values(saved: SavedCard) -> dict[str, object]:
         "opened_at": card.opened_at,
         "closes_at": card.closes_at,
         "minutes": card.minutes,
+        "opening": card.opening,
+        "series": card.series and json.dumps(card.series._asdict(), ensure_ascii=False),
+        "closed_at": card.closed_at,
+        "post_began_at": saved.post_began_at,
+        "version": saved.version,
     }
 
 
@@ -170,10 +181,49 @@ def read_card(row: Row) -> SavedCard:
         _typed(row["opened_at"], float),
         _typed(row["closes_at"], float),
         _typed(row["minutes"], int),
+        _typed(row["opening"], str),
+        None if row["series"] is None else _read_series(row["series"]),
+        _optional(row["closed_at"], float),
     )
     _check(card.deal(0))
-    place = Place(row["channel_id"], row["guild_id"], row["parent_id"])
-    return SavedCard(place, card, row["message_id"] and _typed(row["message_id"], int))
+    if card.is_daily != bool(card.day) or (card.match if card.is_daily else card.schedule):
+        raise ValueError
+    return SavedCard(
+        Place(row["channel_id"], row["guild_id"], row["parent_id"]),
+        card,
+        _optional(row["message_id"], int),
+        _optional(row["post_began_at"], float),
+        _typed(row["version"], int),
+    )
+
+
+@_checked
+def read_entry(row: Row) -> Entry:
+    return Entry(
+        row["player_id"],
+        str(row["name"]),
+        Outcome(row["outcome"]),
+        _typed(row["tries"], int),
+        _typed(row["used_at"], float),
+        _typed(row["hints_used"], int),
+        bool(row["hard"]),
+        bool(row["is_ranked"]),
+        bool(row["is_awaited"]),
+        Total(_typed(row["points"], int), _typed(row["seconds"], float)),
+    )
+
+
+def _read_series(text: str) -> Schedule | Match:
+    fields = json.loads(text)
+    words = tuple(_typed(word, str) for word in fields.pop("words", None))
+    if any(len(word) not in LENGTHS for word in words):
+        raise ValueError
+    if "phase" in fields:
+        return Match(Phase(fields["phase"]), words, bool(fields.get("is_rematch")))
+    schedule = Schedule(words=words, **fields)
+    if list(map(type, schedule)) != list(map(type, Schedule("", ""))):
+        raise TypeError
+    return schedule
 
 
 def _check(round_: Round) -> None:
@@ -188,6 +238,10 @@ def _typed(value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise TypeError
     return value
+
+
+def _optional(value: object, kind: type[T]) -> T | None:
+    return None if value is None else _typed(value, kind)
 
 
 # Nearly all rounds are played by one of a few sets of rules.

@@ -8,27 +8,31 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bot.errors import StorageError
-from bot.storage.cards import IS_RACE, CardTable
+from bot.storage.cards import IS_RACE, ORGANIZER, CardTable
 from bot.storage.database import Database, Values
-from bot.storage.rounds import RoundTable, sound_rounds
+from bot.storage.entries import EntryTable
+from bot.storage.rounds import IS_ON_A_CARD, RoundTable, sound_rounds
 from bot.storage.saved import CardKey, SavedRound
 
 # A channel's round whose ending was seen waits this long for the players' own copies to get it.
 _KEEP_SHOWN_SECONDS = 3600
-_IS_ON_A_CARD = """EXISTS (
-    SELECT 1 FROM entries WHERE player_id = rounds.owner_id AND entries.card_id = rounds.card_id
-)"""
-_MENTIONS_USER = """
+# The ending of a daily card waits this long for a click, where Discord allows no edit.
+_KEEP_ENDING_SECONDS = 24 * 3600
+_LAST_ID = 2**63 - 1
+_END_OF_PART = "SELECT round_id FROM rounds WHERE round_id >= :first ORDER BY 1 LIMIT 1 OFFSET 1000"
+_WITH_USER = """SELECT * FROM rounds WHERE round_id BETWEEN :first AND :last AND (
     starter_id = :user_id OR owner_id = :user_id
     OR instr(moves || ' ', ':' || :user_id || ' ')
     OR instr(names || own_looks, '"' || :user_id || '"')
-"""
+)"""
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.rounds = RoundTable(database)
-        self.cards = CardTable(database, self.rounds)
+        self.cards = CardTable(database)
+        self.entries = EntryTable(database)
+        self.transaction = database.transaction
         self.is_writable = database.is_writable
         self.empty_log = database.empty_log
         self._database = database
@@ -39,7 +43,7 @@ class Store:
         """A card counts as one round, however many boards it has."""
         ((rounds,),) = await self._database.read(
             f"""SELECT (SELECT count(*) FROM cards)
-            + (SELECT count(*) FROM rounds WHERE card_id = '' OR NOT {_IS_ON_A_CARD})"""
+            + (SELECT count(*) FROM rounds WHERE card_id = '' OR NOT {IS_ON_A_CARD})"""
         )
         return int(rounds)
 
@@ -50,34 +54,49 @@ class Store:
         await self._delete_place("guild_id = :id", {"id": guild_id})
 
     async def expire(self, now: float, since: float) -> None:
-        """Delete what has been idle since then, and the cards and finished boards of past days."""
-        values = {"now": now, "since": since, "shown_since": now - _KEEP_SHOWN_SECONDS}
+        """Delete what has been idle since then, and the endings that nobody came to see.
+
+        An open daily card is left for its timer, which shows its ending and hands on its schedule.
+        """
+        values = {
+            "now": now,
+            "since": since,
+            "shown_since": now - _KEEP_SHOWN_SECONDS,
+            "closed_since": now - _KEEP_ENDING_SECONDS,
+        }
         # Text in place of a time is damage, and would compare as later than any time.
         async with self._database.transaction():
             await self._database.write(
-                f"""DELETE FROM cards WHERE closes_at <= iif({IS_RACE}, :since, :now)
-                OR typeof(closes_at) != 'real'""",
+                f"""DELETE FROM cards
+                WHERE iif({IS_RACE}, closes_at <= :since, closed_at <= :closed_since)
+                OR typeof(coalesce(closed_at, closes_at)) != 'real' OR typeof(closes_at) != 'real'
+                """,
                 values,
             )
             await self._database.write(
-                f"""DELETE FROM rounds WHERE max(active_at, closes_at) <= :since
-                OR typeof(max(active_at, closes_at)) != 'real'
+                f"""DELETE FROM rounds WHERE typeof(max(active_at, closes_at)) != 'real'
                 OR is_shown AND card_id = '' AND used_at <= :shown_since
-                OR is_shown AND card_id != '' AND NOT {IS_RACE} AND closes_at <= :now""",
+                OR (
+                    max(active_at, closes_at) <= :since
+                    OR is_shown AND card_id != '' AND closes_at <= :now
+                ) AND NOT {IS_ON_A_CARD}""",
                 values,
             )
 
     async def rounds_with(self, user_id: int) -> list[SavedRound]:
         """Every round that holds a user's id. Damaged ones cannot be edited, so they go."""
-        values = {"user_id": user_id}
-        rounds = []
-        for row in await self._database.read(
-            f"SELECT * FROM rounds WHERE {_MENTIONS_USER}", values
-        ):
-            if sound := sound_rounds([row]):
-                rounds += sound
-            else:
-                await self.rounds.delete(row["round_id"])
+        rounds, first = [], -_LAST_ID - 1
+        # No index can tell who guessed in a round. Others' moves get in between the parts.
+        while first <= _LAST_ID:
+            values = {"user_id": user_id, "first": first}
+            end = await self._database.read(_END_OF_PART, values)
+            last = end[0][0] if end else _LAST_ID
+            for row in await self._database.read(_WITH_USER, values | {"last": last}):
+                if sound := sound_rounds([row]):
+                    rounds += sound
+                else:
+                    await self.rounds.delete(row["round_id"])
+            first = last + 1
         return rounds
 
     async def leave_cards(self, user_id: int) -> list[CardKey]:
@@ -98,7 +117,14 @@ class Store:
             )
             await self._database.write(f"DELETE {theirs}", values)
             await self._database.write(
-                "UPDATE cards SET starter_id = 0 WHERE starter_id = :user_id", values
+                """UPDATE cards SET starter_id = 0, version = version + 1
+                WHERE starter_id = :user_id""",
+                values,
+            )
+            await self._database.write(
+                f"""UPDATE cards SET series = json_set(series, '$.organizer', 0),
+                version = version + 1 WHERE {ORGANIZER} = :user_id""",
+                values,
             )
         return [CardKey(*row) for row in rows]
 
@@ -113,7 +139,7 @@ class Store:
         async with self._database.transaction():
             await self._database.write(f"DELETE FROM cards WHERE {condition}", values)
             await self._database.write(
-                f"DELETE FROM rounds WHERE ({condition}) AND NOT {_IS_ON_A_CARD}", values
+                f"DELETE FROM rounds WHERE ({condition}) AND NOT {IS_ON_A_CARD}", values
             )
 
 

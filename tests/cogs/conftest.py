@@ -117,9 +117,20 @@ class Table:
         self.now += seconds
         await self.world.advance_time(seconds)
 
+    async def skip(self, seconds):
+        """Like `wait`, for hours and days: the cards' timer runs once, at the end."""
+        self.now += seconds - 60
+        await self.wait(60)
+
     def join(self, name, channel=None, **options):
         member = self.server.add_member(self.world.create_user(name), **options)
         return Player(self.world, member, channel or self.channel)
+
+    async def new_thread(self):
+        parent = self.world.bot.get_channel(self.channel.id)
+        made = await parent.create_thread(name="side", type=discord.ChannelType.public_thread)
+        await self.world.settle()
+        return next(thread for thread in self.channel.threads if thread.id == made.id)
 
     async def stored(self):
         return await self.app.store.count()

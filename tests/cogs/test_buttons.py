@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.cogs.ui.ids import BoardId, read_id, read_options, write_options
+from bot.cogs.ui.ids import BoardId, read_id, read_plan, write_plan
 from bot.engine.game.rules import Mode
 from bot.errors import RefusalError
 from bot.present.actions import Action
 from bot.service.dealer import Options
+from bot.service.races import Plan
 from tests.cogs.helpers import MISSES, buttons, refused, rows, text
 
 
@@ -127,7 +128,19 @@ def test_any_other_payload_is_refused(payload):
     "options", [Options(), Options("my pets", 8, "es", Mode.ADVERSARY, True, False, True)]
 )
 def test_options_read_back(options):
-    assert read_options(write_options(options, 15)) == (options, 15)
+    plan = Plan(options, 15, 10, True, 2**63)
+    assert read_plan(write_plan(plan)) == plan
+
+
+@pytest.mark.parametrize(
+    "payload",
+    [
+        pytest.param("full:6:en:two:3:0:1:", id="an earlier release's has fewer fields"),
+        pytest.param("full:6:en:two:3:0:1::1:0::more:1", id="a later release's has more"),
+    ],
+)
+def test_a_button_with_another_number_of_fields_is_read(payload):
+    assert read_plan(payload) == Plan(Options("full", 6, "en", Mode.TWO, False, True), 3)
 
 
 @pytest.mark.parametrize("style", ["grid", "picture", "text"])

@@ -1,6 +1,7 @@
 OPTIONS = {
     "newgame": "mode language list hard length spellcheck private players hints style contrast",
-    "race": "minutes mode language list hard length spellcheck hints",
+    "schedule": "timezone language list hints words stop",
+    "race": "rounds words minutes mode language list hard length spellcheck hints",
     "forget": "",
     "guess": "word",
     "board": "style contrast",
@@ -9,7 +10,7 @@ OPTIONS = {
     "solve": "word list hard strategy mode language vocabulary",
     "openers": "list word answers_only length language vocabulary",
     "letters": "list length language",
-    "daily": "language list hard style contrast",
+    "daily": "language list hard day style contrast",
     "challenge": "language",
     "assist": "guesses list hard language vocabulary",
     "review": "guesses answer hard language vocabulary",

@@ -13,7 +13,7 @@ def standings(card):
 async def test_two_players_race_to_the_ending(table, first, second):
     card = await first.say("race")
     assert (card.ephemeral, labels(card)) == (False, ["Play", "End"])
-    assert f"Closes <t:{table.now + 600:.0f}:R>" in text(card)
+    assert f"⏳ <t:{table.now + 600:.0f}:R>" in text(card)
 
     for player in (first, second):
         board = await player.press(card, "Play")
@@ -53,10 +53,9 @@ async def test_fewer_tries_beat_an_earlier_finish_and_then_time_decides(table):
         await players[name].guess(*games[name])
     await table.wait(1)
     assert [re.sub("[🟩🟨⬛*]", "", line).strip() for line in standings(card)] == [
-        "👑 slow · 1/6 · 0:00",
-        "early · 2/6 · 0:00",
-        "late · 2/6 · 0:00 💡",
-        "lost · X/6",
+        "1/6 · 👑 slow (0:00)",
+        "2/6 · early (0:00), late (0:00) 💡",
+        "X/6 · lost",
     ]
     await table.wait(600)
     assert "**early**: MOIST → VOICE" in text(card)
@@ -114,8 +113,7 @@ async def test_redraws_are_merged(table, first):
         await player.guess("crane")
     await table.wait(1)
     assert sum(call.method == "PATCH" for call in table.world.http_requests) == 2
-    assert len(standings(card)) == 10
-    assert "and 2 more players · 0 of 12 solved it" in text(card)
+    assert standings(card) == ["**playing** · " + ", ".join(player.name for player in players)]
 
 
 async def test_where_the_card_cannot_be_edited_the_next_click_shows_the_ending(table, first):

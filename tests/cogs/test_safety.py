@@ -134,6 +134,7 @@ async def test_after_the_clock_is_set_back_a_stuck_round_can_be_ended_in_ten_min
 async def test_a_race_closes_in_time_although_the_clock_is_set_back(table, first):
     card = await first.say("race")
     table.now -= 24 * 3600
+    await table.wait(60)
     await table.wait(600)
     assert "The word was" in text(card)
 

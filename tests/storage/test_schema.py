@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine.game.card import Card
+from bot.engine.game.card import Card, Match, Phase, Schedule
 from bot.engine.game.round import Move, Round
 from bot.engine.game.rules import Kind, Mode, Players, Rules
+from bot.engine.game.standings import Entry, Outcome, Total
 from bot.errors import StorageError
 from bot.look import Look, Style
 from bot.storage.database import Database
@@ -84,12 +85,37 @@ CHALLENGE = SavedRound(
     clue="a clue",
 )
 
+# And from schema 3 on.
+SCHEDULED = SavedCard(
+    Place(15, 20),
+    Card(
+        "daily:359:de:common:~1",
+        Rules("dictionary", private=True, kind=Kind.DAILY, day=359, language="de", own_word=True),
+        ("björn",),
+        7,
+        NOON,
+        NOON + 3600,
+        series=Schedule("de", "common", "Europe/Berlin", False, ("köln",), "~1", 7, 2),
+    ),
+    post_began_at=NOON,
+)
+_MATCH_RULES = Rules(
+    tries=10, private=True, kind=Kind.RACE, mode=Mode.ADVERSARY, match_round=2, match_rounds=3
+)
+_BREAK = Match(Phase.BREAK, ("sloth",))
+MATCH = SavedCard(
+    Place(16, 20), Card("race:2", _MATCH_RULES, ("jumpy",), 7, NOON, NOON + 30, 3, "crane", _BREAK)
+)
+
 
 async def fill(store):
-    for saved in (*ROUNDS, CHALLENGE):
+    for saved in (*ROUNDS, RACER, CHALLENGE):
         await store.rounds.add(saved)
-    await store.cards.add(RACE)
-    await store.cards.enter(RACE.key, "Ann", RACER, NOON)
+    for card in (RACE, SCHEDULED, MATCH):
+        await store.cards.add(card)
+    await store.entries.add(RACE.key, PLAYER, "Ann", is_ranked=True)
+    await store.entries.add(MATCH.key, PLAYER, "Ann", is_ranked=False)
+    await store.entries.carry_over(MATCH.key, {PLAYER: Total(4, 61.5)})
 
 
 async def assert_whole(store, version):
@@ -98,8 +124,14 @@ async def assert_whole(store, version):
     ]
     assert sorted(found) == sorted(ROUNDS + [RACER, CHALLENGE] * (version > 1))
     if version > 1:
-        assert await store.cards.races() == [RACE]
-        assert list(await store.cards.players(RACE.key)) == [("Ann", RACER)]
+        assert await store.cards.get(RACE.key) == RACE
+        assert await store.entries.first(RACE.key) == [Entry(PLAYER, "Ann", Outcome.PLAYING, 1)]
+    if version > 2:
+        assert await store.cards.scheduled() == [SCHEDULED]
+        assert await store.cards.get(MATCH.key) == MATCH
+        assert await store.entries.first(MATCH.key) == [
+            Entry(PLAYER, "Ann", Outcome.ABSENT, is_ranked=False, before=Total(4, 61.5))
+        ]
 
 
 def dump(path):
@@ -118,7 +150,7 @@ async def test_a_file_of_each_schema_version_opens_whole(version, tmp_path):
 @pytest.mark.parametrize("version", [migration.version for migration in MIGRATIONS])
 async def test_merge_reads_each_schema_version_beside_a_running_bot(version, tmp_path):
     source = shutil.copy(FIXTURES / f"schema-{version}.db", tmp_path / "old.db")
-    before, count = source.read_bytes(), 4 if version == 1 else 6
+    before, count = source.read_bytes(), {1: 4, 2: 6, 3: 8}[version]
     async with open_store(tmp_path / "rounds.db") as store:
         merged = [each async for each in merge_into(tmp_path / "rounds.db", [source, source])]
         assert merged == [(source, count, count), (source, 0, count)]

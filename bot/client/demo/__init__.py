@@ -60,4 +60,5 @@ async def open_demo(
 
 async def _next_midnight(app: App) -> float:
     zone = ZoneInfo(app.settings.game.timezone)
-    return day_end(day_number(app.clock(), zone), zone)
+    scheduled = (saved.card.closes_at for saved in await app.store.cards.scheduled())
+    return min(scheduled, default=day_end(day_number(app.clock(), zone), zone))

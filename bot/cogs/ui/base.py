@@ -12,7 +12,12 @@ from bot.cogs.ui.boards import BoardMessages
 from bot.cogs.ui.cards import CardMessages
 from bot.cogs.ui.gate import Gate
 from bot.cogs.ui.ids import payloads_on_message
+from bot.cogs.ui.joining import Joining
+from bot.cogs.ui.member import Member
+from bot.cogs.ui.posts import MidnightPosts
 from bot.cogs.ui.sender import Sender
+from bot.cogs.ui.timer import CardTimer
+from bot.cogs.ui.waiting import WaitingRooms
 from bot.service.app import App
 from bot.service.tickets import Ticket
 from bot.service.workers import Job
@@ -29,20 +34,29 @@ class Ui(NamedTuple):
     sender: Sender
     boards: BoardMessages
     cards: CardMessages
+    rooms: WaitingRooms
+    timer: CardTimer
+    joining: Joining
     background: Background
 
     @classmethod
     def of(cls, app: App, client: Client) -> "Ui":
-        sender, background = Sender(app, client), Background()
+        sender, member, background = Sender(app, client), Member(client, app.sleep), Background()
         boards = BoardMessages(app, sender)
-        cards = CardMessages(app, client, sender, boards, background)
-        return cls(Gate(sender), sender, boards, cards, background)
+        cards = CardMessages(app, sender, member, background)
+        rooms = WaitingRooms(app, sender, background)
+        posts = MidnightPosts(app, cards, member, background)
+        timer = CardTimer(app, boards, cards, rooms, posts, background)
+        joining = Joining(app, sender, boards, cards, rooms, timer)
+        return cls(Gate(app, sender), sender, boards, cards, rooms, timer, joining, background)
 
 
 class Cog(commands.Cog):
     def __init__(self, app: App, ui: Ui) -> None:
         self.app = app
-        self.gate, self.sender, self.boards, self.cards, self.background = ui
+        self.gate, self.sender, self.background = ui.gate, ui.sender, ui.background
+        self.boards, self.cards, self.rooms = ui.boards, ui.cards, ui.rooms
+        self.timer, self.joining = ui.timer, ui.joining
 
     @property
     def routes(self) -> Mapping[str, Route]:

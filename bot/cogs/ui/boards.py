@@ -12,7 +12,7 @@ from bot.cogs.ui.ids import BoardId, payloads_on_message
 from bot.cogs.ui.reading import is_user_install
 from bot.cogs.ui.screens import screen_of
 from bot.cogs.ui.sender import TOKEN_SECONDS, UNDELIVERED, Code, Sender, Sent
-from bot.errors import RefusalError
+from bot.errors import RefusalError, StorageError
 from bot.present.i18n import translated
 from bot.present.screen import Screen
 from bot.present.wording import menus
@@ -109,7 +109,7 @@ class BoardMessages:
         if viewer:
             copies.language = interaction.locale.value
         async with self._sending(copies, saved, viewer), _turn(copies) as has_turn:
-            screen = self._screen(copies, saved, viewer, note)
+            screen = await self._screen(copies, saved, viewer, note)
             copies.has_overlapped |= not has_turn
             try:
                 if in_place and self._is_editable(interaction, copies, saved, viewer):
@@ -170,7 +170,7 @@ class BoardMessages:
             copies.shown, copies.has_overlapped = copies.version, False
             if saved and self._sender.is_usable(last):
                 with suppress(*UNDELIVERED):
-                    screen = self._screen(copies, saved, viewer)
+                    screen = await self._screen(copies, saved, viewer)
                     copies.messages[last.id] = await self._sender.edit(last, screen)
                     await self._app.rounds.delivered(
                         saved, None if viewer == saved.owner_id else viewer
@@ -197,9 +197,18 @@ class BoardMessages:
             is_last = _missed_no_move(interaction, saved)
         return is_last and (bool(viewer) or self._app.settings.game.tidy)
 
-    def _screen(self, copies: _Copies, saved: SavedRound, viewer: int, note: str = "") -> Screen:
+    async def _screen(
+        self, copies: _Copies, saved: SavedRound, viewer: int, note: str = ""
+    ) -> Screen:
+        placed = None
+        if saved.card_id and saved.round.over:
+            # The move is saved, so its board is shown whatever becomes of the card.
+            with suppress(StorageError):
+                placed = await self._app.cards.rank(saved)
         with translated(copies.language):
-            return screen_of(self._app, saved, viewer, note=note, has_commands=copies.has_commands)
+            return screen_of(
+                self._app, saved, viewer, note=note, has_commands=copies.has_commands, placed=placed
+            )
 
 
 def _missed_no_move(interaction: Interaction, saved: SavedRound) -> bool:

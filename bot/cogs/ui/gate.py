@@ -9,9 +9,12 @@ from cachetools import FIFOCache
 from discord import Interaction
 
 from bot.cogs.ui.failures import Outcome, report
+from bot.cogs.ui.reading import place_of
 from bot.cogs.ui.sender import Sender
 from bot.errors import BusyError
 from bot.present.i18n import translated
+from bot.service.app import App
+from bot.service.dealer import channel_language
 
 Observer: TypeAlias = Callable[[str, Outcome, float], None]
 """Told each interaction's name, outcome and seconds."""
@@ -21,7 +24,8 @@ IDS_REMEMBERED = 10_000
 
 
 class Gate:
-    def __init__(self, sender: Sender) -> None:
+    def __init__(self, app: App, sender: Sender) -> None:
+        self._app = app
         self._sender = sender
         self.observer: Observer | None = None
         self._seen = FIFOCache[int, None](IDS_REMEMBERED)
@@ -42,6 +46,8 @@ class Gate:
             try:
                 if self._closed:
                     raise BusyError("restarting")
+                # Each interaction has a task of its own, so the value goes with it.
+                channel_language.set(self._app.schedules.language_in(place_of(interaction)))
                 await answer()
             except Exception as error:
                 outcome = await report(self._sender, interaction, name, error)

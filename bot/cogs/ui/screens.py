@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.engine.game.rules import Kind, Mode, Rules
+from bot.cogs.ui.ids import write_card
+from bot.engine.game.rules import Kind, Rules
 from bot.engine.game.scoring import Word
 from bot.look import Look
 from bot.present.screen import Button, Screen
 from bot.present.wording import menus
 from bot.present.wording.board import BoardView, board_screen
-from bot.present.wording.card import Ending
+from bot.present.wording.card.frame import closing
+from bot.present.wording.card.match import onward_button
+from bot.present.wording.card.standings import own_place
 from bot.service.app import App
-from bot.service.cards import Standings
+from bot.service.cards import Placed
 from bot.service.tickets import Ticket
-from bot.storage.saved import SavedRound
+from bot.storage.saved import Place, SavedRound
 
 
 def board_view(app: App, saved: SavedRound, viewer: int) -> BoardView:
@@ -24,33 +27,43 @@ def board_view(app: App, saved: SavedRound, viewer: int) -> BoardView:
     return view._replace(
         is_out_of_time=saved.is_out_of_time,
         spellings=spellings(app, round_.rules, round_.secrets),
-        definitions=_definitions(app, round_.rules, round_.secrets),
+        definitions=definitions(app, round_.rules, round_.secrets),
     )
 
 
 def screen_of(
-    app: App, saved: SavedRound, viewer: int, *, note: str = "", has_commands: bool = True
+    app: App,
+    saved: SavedRound,
+    viewer: int,
+    *,
+    note: str = "",
+    has_commands: bool = True,
+    placed: Placed | None = None,
 ) -> Screen:
     """The board that one player sees or, with a viewer of 0, the channel."""
     round_ = saved.round
     below = menus.how_to_guess(round_, has_commands=has_commands)
     if round_.over:
-        buttons = _finished_buttons(app, saved, saved.own_looks.get(viewer))
+        message_id = placed.saved.message_id if placed else None
+        buttons = _finished_buttons(app, saved, saved.own_looks.get(viewer), message_id)
+        if placed and not round_.rules.late:
+            below.append(
+                own_place(placed.saved.card, placed.rank, address_of(saved.place, message_id))
+            )
     else:
         buttons = menus.live_buttons(
             saved.id, len(round_.moves), hints=round_.rules.hints and app.settings.game.hints
         )
         if round_.rules.kind is Kind.RACE:
-            below.append(menus.race_deadline(saved.closes_at))
+            below.append(closing(saved.closes_at))
     screen = board_screen(board_view(app, saved, viewer), above=note, below=below, buttons=buttons)
     return screen._replace(private=bool(viewer))
 
 
-def ending_of(app: App, standings: Standings, again: str) -> Ending:
-    card = standings.saved.card
-    has_one_word = card.rules.mode is Mode.CLASSIC
-    definition = _definitions(app, card.rules, card.secrets)[0] if has_one_word else None
-    return Ending(spellings(app, card.rules, card.secrets), definition, standings.guesses, again)
+def address_of(place: Place, message_id: int | None) -> str:
+    """The link to a message, if there is one."""
+    channel = f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
+    return f"{channel}/{message_id}" if message_id else ""
 
 
 def spellings(app: App, rules: Rules, words: Sequence[Word]) -> tuple[str, ...]:
@@ -58,7 +71,10 @@ def spellings(app: App, rules: Rules, words: Sequence[Word]) -> tuple[str, ...]:
     return tuple(library.spelling(word, rules.list_name) for word in words)
 
 
-def _definitions(app: App, rules: Rules, words: Sequence[Word]) -> tuple[str | None, ...]:
+def definitions(app: App, rules: Rules, words: Sequence[Word]) -> tuple[str | None, ...]:
+    if rules.own_word:
+        # It may be a name, or mean something else in the organizer's theme.
+        return (None,)
     library = app.library.in_language(rules.language)
 
     def source(word: Word) -> str:
@@ -69,10 +85,16 @@ def _definitions(app: App, rules: Rules, words: Sequence[Word]) -> tuple[str | N
     return tuple(library.definition(word, source(word)) for word in words)
 
 
-def _finished_buttons(app: App, saved: SavedRound, own_look: Look | None) -> list[Button]:
-    is_race = saved.round.rules.kind is Kind.RACE
-    is_on_a_card = saved.closes_at > app.clock()
-    buttons = menus.finished_buttons(saved.round.rules.kind, is_on_a_card=is_on_a_card)
-    ticket = Ticket(saved.round, saved.look, own_look, saved.card_id if is_race else "")
+def _finished_buttons(
+    app: App, saved: SavedRound, own_look: Look | None, message_id: int | None
+) -> list[Button]:
+    rules = saved.round.rules
+    is_on_a_card = bool(rules.match_rounds) or saved.closes_at > app.clock()
+    buttons = menus.finished_buttons(rules, is_on_a_card=is_on_a_card)
+    ticket = Ticket(saved.round, saved.look, own_look, saved.card_id, message_id or 0)
     parts = app.tickets.write(ticket, len(buttons))
-    return [button._replace(payload=part) for button, part in zip(buttons, parts, strict=True)]
+    buttons = [button._replace(payload=part) for button, part in zip(buttons, parts, strict=True)]
+    if rules.match_rounds:
+        payload = write_card(saved.card_id, message_id)
+        buttons.insert(0, onward_button(rules.match_round, rules.match_rounds, payload))
+    return buttons

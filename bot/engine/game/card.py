@@ -1,48 +1,90 @@
-"""A race or a daily card: one word, a private board for each player, and their standings."""
+"""A race, a match or a daily word in one channel: everyone gets its word on a private board."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine.game.round import Round
+from bot.engine.game.round import Move, Round
 from bot.engine.game.rules import Kind, Rules
-from bot.engine.game.scoring import Color, Pattern, Word
+from bot.engine.game.scoring import Word
+
+MAX_IDLE_DAYS = 7
+OWN_WORDS = "~"
+"""Starts the series of a day whose word is an organizer's. No time zone's name does."""
 
 
-class Entry(NamedTuple):
-    """One player on a card. It holds no letter, so what is drawn from it cannot leak the word."""
+class Day(NamedTuple):
+    """Which daily word. Everyone who plays one `Day` has one attempt at the same word."""
 
-    player: int
-    name: str
-    squares: tuple[tuple[Pattern, ...], ...]
-    """The rows of each board."""
-    hints_used: int = 0
-    ended_at: float | None = None
-    hard: bool = False
+    number: int
+    language: str
+    list_name: str
+    series: str = ""
+    """A time zone other than the host's, or the id of an organizer's words."""
+
+    @property
+    def card_id(self) -> str:
+        series = f":{self.series}" if self.series else ""
+        return f"daily:{self.number}:{self.language}:{self.list_name}{series}"
+
+    @property
+    def has_own_word(self) -> bool:
+        return self.series.startswith(OWN_WORDS)
 
     @classmethod
-    def of(cls, round_: Round, name: str, last_move_at: float) -> "Entry":
-        squares = tuple(tuple(turn.colors for turn in board.turns) for board in round_.boards)
-        ended_at = last_move_at if round_.over else None
-        return cls(round_.starter, name, squares, round_.hints_used, ended_at, round_.rules.hard)
+    def of_card(cls, card_id: str) -> "Day | None":
+        match card_id.split(":"):
+            case ["daily", number, language, list_name, *series] if number.isdecimal():
+                return cls(int(number), language, list_name, "".join(series))
+        return None
+
+
+PLAIN_DAILY = Day(0, "", "")
+"""For a button that does what /daily does with no options."""
+
+
+class Schedule(NamedTuple):
+    """The rules of a channel's next daily card. Each card hands them to its successor."""
+
+    language: str
+    list_name: str
+    timezone: str = ""
+    """Empty for the host's."""
+    hints: bool = True
+    words: tuple[Word, ...] = ()
+    """The organizer's, still to come."""
+    words_id: str = ""
+    organizer: int = 0
+    idle_days: int = 0
+    """How many cards in a row before this one had no player."""
+    is_stopping: bool = False
 
     @property
-    def tries(self) -> int:
-        return max(map(len, self.squares))
+    def goes_on(self) -> bool:
+        return not self.is_stopping and self.idle_days < MAX_IDLE_DAYS
 
-    @property
-    def solved(self) -> tuple[bool, ...]:
-        return tuple(bool(rows) and min(rows[-1]) is Color.GREEN for rows in self.squares)
+    def after_day(self, *, was_played: bool) -> "Schedule":
+        return self._replace(idle_days=0 if was_played else self.idle_days + 1)
 
-    @property
-    def won(self) -> bool:
-        return all(self.solved)
+    def without_first_word(self) -> "Schedule":
+        if len(self.words) > 1:
+            return self._replace(words=self.words[1:])
+        return self._replace(words=(), words_id="", organizer=0)
 
-    @property
-    def rank(self) -> tuple[float, ...]:
-        """Winners by tries and then by time; then those still playing, the closest first."""
-        if self.won:
-            return 0, self.tries, self.ended_at or 0
-        closeness = sum(max(map(sum, rows), default=0) for rows in self.squares)
-        return 1 if self.ended_at is None else 2, -sum(self.solved), -closeness, self.tries
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    ROUND = "round"
+    BREAK = "break"
+
+
+class Match(NamedTuple):
+    """A match is one card, whose word changes with each round. Its rules count the rounds."""
+
+    phase: Phase
+    words: tuple[Word, ...]
+    """Those of the rounds to come, one for each board."""
+    is_rematch: bool = False
+    """In the lobby only: somebody other than the organizer asked for it."""
 
 
 class Card(NamedTuple):
@@ -51,46 +93,63 @@ class Card(NamedTuple):
     rules: Rules
     secrets: tuple[Word, ...]
     starter: int
+    """Who started the race, or whose word it is."""
     opened_at: float
     closes_at: float
+    """In a match, both times are those of its phase, but a break keeps its round's opening."""
     minutes: int = 0
-    """How long a race was set to last, even if it was ended early."""
-    entries: tuple[Entry, ...] = ()
+    """How long a race, or a round of a match, was set to last."""
+    opening: Word = ""
+    """The first guess of everyone who races the adversary."""
+    series: Schedule | Match | None = None
+    closed_at: float | None = None
+    """Once it is set, the card stays closed whatever the clock says."""
 
     @property
     def is_daily(self) -> bool:
         return self.rules.kind is Kind.DAILY
 
     @property
+    def day(self) -> Day | None:
+        return Day.of_card(self.id)
+
+    @property
+    def schedule(self) -> Schedule | None:
+        return self.series if isinstance(self.series, Schedule) else None
+
+    @property
+    def match(self) -> Match | None:
+        return self.series if isinstance(self.series, Match) else None
+
+    @property
+    def phase(self) -> Phase:
+        return self.match.phase if self.match else Phase.ROUND
+
+    @property
+    def is_closed(self) -> bool:
+        return self.closed_at is not None
+
+    @property
+    def is_in_play(self) -> bool:
+        return not self.is_closed and self.phase is Phase.ROUND
+
+    @property
+    def may_show_word(self) -> bool:
+        return not self.is_in_play and self.phase is not Phase.LOBBY
+
+    @property
     def was_ended_early(self) -> bool:
         return self.closes_at < self.opened_at + 60 * self.minutes
 
-    @property
-    def standings(self) -> list[Entry]:
-        return sorted(self.entries, key=lambda entry: entry.rank)
+    def is_due(self, now: float) -> bool:
+        return not self.is_closed and self.closes_at <= now
 
-    def is_open(self, now: float) -> bool:
-        return now < self.closes_at
+    def closed(self, now: float) -> "Card":
+        """The words that were still to come go at once."""
+        series = self.series and self.series._replace(words=())
+        return self._replace(closes_at=min(self.closes_at, now), closed_at=now, series=series)
 
     def deal(self, player: int) -> Round:
         """A player's own board."""
-        return Round(self.secrets[0], self.rules, player, other_secrets=self.secrets[1:])
-
-
-class Day(NamedTuple):
-    """Which daily word: there is one for each language and list."""
-
-    number: int
-    language: str
-    list_name: str
-
-    @property
-    def card_id(self) -> str:
-        return f"daily:{self.number}:{self.language}:{self.list_name}"
-
-    @classmethod
-    def of_card(cls, card_id: str) -> "Day | None":
-        match card_id.split(":"):
-            case ["daily", number, language, list_name] if number.isdecimal():
-                return cls(int(number), language, list_name)
-        return None
+        moves = (Move(self.opening, 0),) if self.opening else ()
+        return Round(self.secrets[0], self.rules, player, moves, other_secrets=self.secrets[1:])

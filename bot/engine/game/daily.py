@@ -28,6 +28,12 @@ def daily_word(answers: Sequence[Word], key: str, day: int) -> Word:
     return answers[place]
 
 
+def word_of_day(answers: Sequence[Word], key: str, day: int) -> Word:
+    """Each pass through the list has a new order, so an old day's word tells nothing of today's."""
+    passes = day // len(answers)
+    return daily_word(answers, f"{key} pass {passes}" if passes else key, day)
+
+
 def _permute(place: int, size: int, key: str) -> int:
     """A Feistel network over the numbers below a power of four, so that no list is shuffled."""
     half = 1 << (size.bit_length() + 1) // 2

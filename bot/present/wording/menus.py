@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.engine.game.round import Round
-from bot.engine.game.rules import Kind
+from bot.engine.game.rules import Kind, Rules
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.typed import MAX_CHARACTERS
 from bot.engine.words.alphabet import dictionary_lengths
@@ -26,11 +26,11 @@ def live_buttons(round_id: int, moves: int, *, hints: bool) -> list[Button]:
     ]
 
 
-def finished_buttons(kind: Kind, *, is_on_a_card: bool) -> list[Button]:
+def finished_buttons(rules: Rules, *, is_on_a_card: bool) -> list[Button]:
     """At least four, whose payloads are still to be filled with the ticket."""
     # A board on a card is the one attempt, so sharing it comes before playing again.
     share, again = Emphasis.SECONDARY, Emphasis.PRIMARY
-    if is_on_a_card:
+    if is_on_a_card and not rules.match_rounds:
         share, again = again, share
     buttons = [
         Button(_("Share"), Action.SHARE, emphasis=share),
@@ -40,7 +40,7 @@ def finished_buttons(kind: Kind, *, is_on_a_card: bool) -> list[Button]:
     ]
     if is_on_a_card:
         buttons.append(Button(_("Others' words"), Action.OTHERS))
-    if not (is_on_a_card and kind is Kind.RACE):
+    if not (is_on_a_card and rules.kind is Kind.RACE):
         buttons.append(Button(_("Play again"), Action.AGAIN, emphasis=again))
     return buttons
 
@@ -54,11 +54,6 @@ def how_to_guess(round_: Round, *, has_commands: bool) -> list[str]:
     if round_.moves or round_.over:
         return []
     return [_("Press Guess, or type /guess.") if has_commands else _("Press Guess to play.")]
-
-
-def race_deadline(closes_at: float) -> str:
-    # Translators: {when} reads like "in 5 minutes".
-    return _("The race closes {when}.").format(when=f"<t:{closes_at:.0f}:R>")
 
 
 def guess_form(round_id: int, view: BoardView) -> Form:

@@ -19,6 +19,8 @@ def share_text(game: Round, look: Look) -> str:
         result += " " + ngettext("({count} hint)", "({count} hints)", hints).format(count=hints)
     notes = (
         rules.kind is Kind.RACE and _("race"),
+        rules.late and _("played late"),
+        rules.own_word and _("the organizer's words"),
         rules.mode is not Mode.CLASSIC and mode_name(rules.mode),
         rules.language != "en" and languages().get(rules.language),
     )

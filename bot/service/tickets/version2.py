@@ -28,7 +28,10 @@ class Ticket(NamedTuple):
     look: Look
     own_look: Look | None = None
     """On one player's private copy of a channel's round: the look that they chose."""
-    race_id: str = ""
+    card_id: str = ""
+    """An older daily board has none, since its rules name its card."""
+    message_id: int = 0
+    """That of its card, where known."""
     version: int = 2
     """Version 1 has only one look, which on a private copy is the player's own."""
 
@@ -53,7 +56,8 @@ class Tickets:
             int(round_.gave_up),
             round_.starter if round_.rules.kind is Kind.CHALLENGE else 0,
             [[look.style, int(look.contrast)] for look in (ticket.look, ticket.own_look) if look],
-            ticket.race_id,
+            ticket.card_id,
+            ticket.message_id,
         ]
         body = json.dumps(fields, separators=(",", ":"), ensure_ascii=False)
         text = self._signature(body) + body
@@ -69,14 +73,14 @@ class Tickets:
         signature, body = text[:_SIGNATURE_LENGTH], text[_SIGNATURE_LENGTH:]
         if not (signature.isascii() and hmac.compare_digest(self._signature(body), signature)):
             raise RefusalError("outdated")
-        values, letters, hints_used, gave_up, starter, looks, race_id, *_ = json.loads(body)
+        values, letters, hints_used, gave_up, starter, looks, card_id, *rest = json.loads(body)
         rules = self._read_rules(values, letters)
         words = [letters[at : at + rules.length] for at in range(0, len(letters), rules.length)]
         secret, *others = words[: rules.mode.boards]
         moves = tuple(Move(word, 0) for word in words[rules.mode.boards :])
         round_ = Round(secret, rules, starter, moves, hints_used, bool(gave_up), tuple(others))
         look, *own = (Look(Style(style), bool(contrast)) for style, contrast in looks)
-        return Ticket(round_, look, own[0] if own else None, race_id)
+        return Ticket(round_, look, own[0] if own else None, card_id, rest[0] if rest else 0)
 
     def _read_rules(self, values: Sequence[object], letters: str) -> Rules:
         pairs = zip(Rules().as_dict().items(), values, strict=False)

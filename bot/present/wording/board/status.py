@@ -26,8 +26,10 @@ def headline(game: Round, markup: Markup) -> str:
 def rule_notes(rules: Rules, markup: Markup) -> list[str]:
     """What sets a round apart from the usual one. Boards and cards each add a note on hints."""
     # A challenge's word is its setter's, whatever list checks the guesses.
-    is_usual_list = rules.list_name == "common" or rules.kind is Kind.CHALLENGE
+    is_usual_list = rules.list_name == "common" or rules.kind is Kind.CHALLENGE or rules.own_word
     notes = (
+        rules.late and _("played late"),
+        rules.own_word and _("the organizer's words"),
         rules.mode is not Mode.CLASSIC and mode_name(rules.mode),
         rules.language != "en" and languages().get(rules.language),
         not is_usual_list and _("{name} list").format(name=markup.literal(rules.list_name)),
@@ -54,7 +56,12 @@ def goal(game: Round) -> str:
     """What to do. The adversary's stays on the board, since its replies look unfair without it."""
     rules = game.rules
     if rules.mode is Mode.ADVERSARY:
-        return _("There is no fixed word: the adversary dodges each guess until you corner it.")
+        text = _("There is no fixed word: the adversary dodges each guess until you corner it.")
+        if rules.kind is Kind.RACE and [move.player for move in game.moves] == [0]:
+            text += " " + _("The first guess was dealt, and is the same for everyone.")
+        return text
+    if rules.own_word:
+        return _("The organizer chose this word. It may be a name.")
     if game.moves:
         return ""
     if rules.mode.boards > 1:
@@ -107,6 +114,11 @@ def title(rules: Rules) -> str:
         return _("Wordguess daily #{day}").format(day=rules.day)
     if rules.kind is Kind.CHALLENGE:
         return _("Wordguess challenge")
+    if rules.match_round:
+        text = _("Wordguess match · round {number} of {rounds}")
+        return text.format(number=rules.match_round, rounds=rules.match_rounds)
+    if rules.match_rounds:
+        return _("Wordguess match")
     return _("Wordguess race") if rules.kind is Kind.RACE else "Wordguess"
 
 
@@ -124,7 +136,7 @@ def _verdict(view: BoardView, markup: Markup) -> str:
             text = _("{name} got it in {count}!") if name else _("Solved in {count}!")
         return text.format(name=name, boards=boards, count=len(game.moves))
     if view.is_out_of_time:
-        return _("The race has closed.")
+        return _("The round has closed.") if game.rules.match_rounds else _("The race has closed.")
     if boards == 1:
         return _("Given up.") if game.gave_up else _("Out of tries.")
     if game.gave_up:

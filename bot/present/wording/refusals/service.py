@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.present.i18n import _, ngettext, number
+from bot.present.i18n import _, ngettext
 from bot.present.wording.language import language_name
 
 
@@ -108,34 +108,6 @@ def challenge_length(language: str, lengths: Sequence[int]) -> str:
 
 def list_removed() -> str:
     return _("That round's word list is no longer offered. Use /newgame.")
-
-
-def bad_minutes(most: int) -> str:
-    return _("A race lasts from 1 to {most} minutes.").format(most=number(most))
-
-
-def race_open() -> str:
-    return _("A race is already open here. Join it, or end it if you started it.")
-
-
-def race_closed() -> str:
-    return _("Too late: that race has closed.")
-
-
-def race_gone() -> str:
-    return _("That race is over. /race starts another.")
-
-
-def may_not_end_race() -> str:
-    return _("Only the race's starter or a member who can manage messages may end it early.")
-
-
-def card_gone() -> str:
-    return _("That card has closed, and its players' words were deleted with it.")
-
-
-def day_changed() -> str:
-    return _("That day is over. Use /daily for today's word.")
 
 
 def already_shared() -> str:

@@ -72,7 +72,7 @@ def speed(args: Namespace) -> Iterator[Figure]:
     for hard in (False, True):
         first = partial(coaching.hint, rules._replace(hard=hard), [()], None)
         yield Figure(f"first hint of a list{', hard' * hard}, once, s", _timed(first))
-    coaching.assist(dictionary, (), None, Budget())
+    coaching.assist(dictionary, [()], None, Budget())
     times: dict[str, list[float]] = {}
     for game in range(args.games):
         jobs: dict[str, Callable[[Budget], object]] = {}
@@ -81,7 +81,7 @@ def speed(args: Namespace) -> Iterator[Figure]:
         )
         jobs["hint"] = partial(coaching.hint, rules._replace(hard=game % 2 == 1), [turns], None)
         jobs["assist"] = partial(
-            coaching.assist, dictionary._replace(hard=game % 2 == 1), turns, None
+            coaching.assist, dictionary._replace(hard=game % 2 == 1), [turns], None
         )
         answer = rng.choice(common.answers)
         guesses = tuple(rng.sample([word for word in library.familiar(5) if word != answer], 6))
@@ -142,10 +142,8 @@ def _every_job(
         "hint": lambda it, budget: it.hint(rules, [turns], None, budget),
         "hard hint": lambda it, budget: it.hint(hard, [()], None, budget),
         "four boards": lambda it, budget: it.hint(four, [turns] * 4, None, budget),
-        "four boards elsewhere": lambda it, budget: it.hint_elsewhere(
-            four, [turns] * 4, None, budget
-        ),
-        "assist": lambda it, budget: it.assist(rules, turns, None, budget),
+        "four boards elsewhere": lambda it, budget: it.assist(four, [turns] * 4, None, budget),
+        "assist": lambda it, budget: it.assist(rules, [turns], None, budget),
         "review": lambda it, budget: it.review(round_, budget),
         "review elsewhere": lambda it, budget: it.review_elsewhere(round_, None, budget),
         "solve": lambda it, budget: it.solve(rules, [answer], Strategy.ENTROPY, None, budget),

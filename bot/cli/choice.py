@@ -83,6 +83,11 @@ class Options:
             self._library = load_library(self.settings.lists, warn).in_language(usual)
             self.alphabet = self._library.alphabet(args.list, game.default_list, args.language)
 
+    def is_word(self, word: Word) -> bool:
+        return self._library.in_language(self._args.language or self._library.language).is_word(
+            word
+        )
+
     def choose(self, typed_length: int | None = None) -> Choice:
         args, library = self._args, self._library
         if args.length and typed_length and args.length != typed_length:

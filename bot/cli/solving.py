@@ -1,4 +1,4 @@
-"""`wordguess solve`, `wordguess hint` and `wordguess assist`, in every mode."""
+"""`wordguess solve` and `wordguess hint`, in every mode."""
 
 import sys
 from argparse import Namespace
@@ -11,16 +11,16 @@ from bot.cli.terminal import print_json, typed_text
 from bot.engine.analysis.hint import Hint, entropy_risks_loss
 from bot.engine.analysis.variants import AnyGame, AnyHint
 from bot.engine.analysis.variants.base import Boards, Method, Variant
-from bot.engine.analysis.vocabulary import unknown_words
 from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import Word
-from bot.engine.parsing.rows import read_board_rows, read_rows
+from bot.engine.parsing.rows import read_board_rows
 from bot.engine.results import Strategy
 from bot.engine.words.alphabet import Alphabet
 from bot.errors import RefusalError
 from bot.present.markup import Markup
 from bot.present.wording import modes
-from bot.present.wording.advice import list_title, rows_text, with_typo_note
+from bot.present.wording.advice import list_title
+from bot.present.wording.pasted import rows_lines
 
 
 def solve(args: Namespace) -> None:
@@ -47,12 +47,12 @@ def hint(args: Namespace) -> None:
         choice.variant(Method(Strategy(args.strategy), args.top, prove)),
         choice.markup,
     )
-    with _rows_shown_if_refused(rows, markup), search_budget(args) as budget:
+    with rows_shown_if_refused(rows, markup), search_budget(args) as budget:
         found = variant.hint(rows, budget)
     if args.json:
         print_json(modes.wording_of(found).hint_record(found, rows) | list_record(found, choice))
         return
-    parts = _rows_as_understood(rows, markup)
+    parts = ["\n".join(rows_lines(rows, markup))] if any(rows) else []
     if all(any(turn.won for turn in turns) for turns in rows):
         print(*parts, "That game is already solved.", sep="\n\n")
         return
@@ -69,38 +69,6 @@ def hint(args: Namespace) -> None:
         "For a game played elsewhere, use wordguess assist."
     )
     print(*parts, markup.aside(note), sep="\n\n")
-
-
-def assist(args: Namespace) -> None:
-    from bot.engine.analysis.advisers import DictionaryAdviser
-    from bot.engine.analysis.assist import assist as help_with
-    from bot.present.wording.assist import assist_text
-
-    options = Options(args)
-    turns = read_rows(typed_text(args.rows), options.alphabet)
-    choice = options.choose(len(turns[0].guess) if turns else None)
-    adviser = next(choice.variant(Method(), elsewhere=True).advisers())
-    assert isinstance(adviser, DictionaryAdviser)
-    with _rows_shown_if_refused([turns], choice.markup):
-        found = help_with(adviser, turns, hard=args.hard)
-    if args.json:
-        print_json(
-            {
-                "rows": [modes.row_record(*turn) for turn in turns],
-                "fits": [{"word": word, "chance": chance} for word, chance in found.fits.items()],
-                "hidden": found.hidden,
-                "advice": found.advice,
-                "certain": found.certain,
-                "over": found.is_over,
-            }
-        )
-        return
-    unknown = unknown_words(choice.library, found.words, (turn.guess for turn in turns))
-    print(with_typo_note(assist_text(found, choice.markup), unknown, choice.markup))
-    if found.is_over:
-        guesses = " ".join(turn.guess for turn in turns)
-        rest = "" if found.won else " --answer WORD"
-        print(choice.markup.aside(f"\nTo grade it: wordguess review {guesses}{rest}"))
 
 
 def read_opener(args: Namespace, alphabet: Alphabet, length: int | None = None) -> tuple[Word, ...]:
@@ -135,18 +103,11 @@ def _may_lose(found: Hint, variant: Variant, rows: Boards) -> bool:
     return entropy_risks_loss(adviser, tuple(rows[0]))
 
 
-def _rows_as_understood(rows: Boards, markup: Markup) -> list[str]:
-    if len(rows) == 1:
-        return [rows_text(rows[0], markup)] if rows[0] else []
-    boards = enumerate(filter(None, rows), 1)
-    return ["\n".join([f"Board {n}, as understood:", *map(markup.row, it)]) for n, it in boards]
-
-
 @contextmanager
-def _rows_shown_if_refused(rows: Boards, markup: Markup) -> Iterator[None]:
+def rows_shown_if_refused(rows: Boards, markup: Markup) -> Iterator[None]:
     try:
         yield
     except RefusalError:
-        for text in _rows_as_understood(rows, markup):
-            print(text, file=sys.stderr)
+        for line in rows_lines(rows, markup):
+            print(line, file=sys.stderr)
         raise

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.engine.analysis.assist import Assist, assist
+from bot.engine.analysis.assist import Assist, BoardsAssist, assist_game
 from bot.engine.analysis.coach import Coach
 from bot.engine.analysis.conflicts import NoFitError
 from bot.engine.analysis.letters import LetterCount, count_letters
@@ -11,7 +11,7 @@ from bot.engine.analysis.variants import AnyGame, AnyHint, AnyReview
 from bot.engine.analysis.variants.base import Boards, Method, Variant
 from bot.engine.game.round import Round
 from bot.engine.game.rules import Rules
-from bot.engine.game.scoring import Turn, Word
+from bot.engine.game.scoring import Word
 from bot.engine.results import Strategy
 from bot.engine.solver import Budget
 from bot.engine.solver.indexed import NoWordFitsError
@@ -46,21 +46,10 @@ class Coaching:
         return self.review(round_._replace(moves=()), budget).solution.guesses
 
     def assist(
-        self, rules: Rules, turns: Sequence[Turn], vocabulary: Vocabulary | None, budget: Budget
-    ) -> Assist:
-        """For one board. Elsewhere, the rules name a dictionary or the player's list."""
-        library, vocabulary = (
-            self._library.in_language(rules.language),
-            vocabulary or self._vocabulary,
-        )
-        words = library.get(rules.list_name, rules.length)
-        adviser = self._coach.for_elsewhere(library, words, vocabulary, rules.tries)
-        return assist(adviser, turns, hard=rules.hard, budget=budget)
-
-    def hint_elsewhere(
         self, rules: Rules, rows: Boards, vocabulary: Vocabulary | None, budget: Budget
-    ) -> AnyHint:
-        return self._variant(rules, vocabulary, elsewhere=True).hint(rows, budget)
+    ) -> Assist | BoardsAssist:
+        """Elsewhere, the rules name a dictionary or the player's list."""
+        return assist_game(self._variant(rules, vocabulary, elsewhere=True), rows, budget)
 
     def review_elsewhere(
         self, game: Round, vocabulary: Vocabulary | None, budget: Budget

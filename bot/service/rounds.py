@@ -10,6 +10,7 @@ from math import ceil
 from cachetools import TTLCache
 
 from bot.config.settings import Settings
+from bot.engine.analysis.variants.base import Boards
 from bot.engine.game.round import Round
 from bot.engine.game.rules import Kind, Mode, Players
 from bot.engine.game.scoring import Word
@@ -17,6 +18,7 @@ from bot.engine.words.library import Library
 from bot.errors import RefusalError, StorageError
 from bot.look import Look
 from bot.service.dealer import Dealer
+from bot.service.pastes import shows_rows
 from bot.service.routing import PlayerBoards
 from bot.service.seat import Seat
 from bot.storage.saved import SavedRound
@@ -185,14 +187,19 @@ class Rounds:
                 return stored
         return None
 
-    async def check_assist(self, seat: Seat) -> None:
-        """Keep /assist from standing in for a /hint that is turned off."""
+    async def check_assist(self, seat: Seat, command: str, rows: Boards = ()) -> list[SavedRound]:
+        """Keep /assist and /review from standing in for a /hint that is turned off.
+
+        Returns the player's open boards that show these `rows`, for which advice is a hint.
+        """
         boards = await self.boards(seat)
-        for saved in boards.all:
-            is_live = not (saved.round.over or boards.has_closed(saved))
-            is_covered = saved in boards.live or saved.round.rules.kind is Kind.RACE
-            if is_live and is_covered and not (self._defaults.hints and saved.round.rules.hints):
-                raise RefusalError("assist_off")
+        live = [it for it in boards.all if not (it.round.over or boards.has_closed(it))]
+        copied = [it for it in live if it.owner_id and shows_rows(it.round, rows)]
+        for saved in live:
+            is_covered = saved in (*boards.live, *copied) or saved.round.rules.kind is Kind.RACE
+            if is_covered and not (self._defaults.hints and saved.round.rules.hints):
+                raise RefusalError("assist_off", command=command)
+        return copied
 
     async def delivered(self, saved: SavedRound, viewer: int | None = None) -> None:
         """A board has been seen: by its players or, given a viewer, in that player's own look.

@@ -137,7 +137,8 @@ def test_a_review_of_an_unsolved_game_names_the_flag(wordguess, game):
 def test_a_typo_is_pointed_out_and_still_graded(wordguess):
     out = wordguess("review", "crane", "sloth", "vocie").out
 
-    assert out.startswith("VOCIE is not in the dictionary, and may be a typo.\n\nReview of VOCIE")
+    assert out.startswith("VOCIE is not in the dictionary, and may be a typo. Dictionary: English.")
+    assert "Review of VOCIE" in out
 
 
 @pytest.mark.parametrize(

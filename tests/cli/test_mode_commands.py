@@ -68,7 +68,7 @@ def test_a_hint_for_several_boards(wordguess, few):
     assert found["candidates"] == [["batch", "catch", "hatch"], ["sound"]]
     assert (found["remaining"], found["advice"]) == ([3, 1], "sound")
     text = wordguess("hint", "--mode", "two", *few, "-", typed=f"{rows[0]}\nsound:bbbbb/ggggg").out
-    assert "Board 2, as understood:" in text
+    assert "Boards 1 and 2:" in text
     assert "Board 1 · 3 words · BATCH CATCH HATCH" in text
 
 
@@ -137,7 +137,7 @@ def test_a_word_of_no_default_list_is_solved_from_a_wider_one(wordguess):
         ("hint --mode two batch:bgggg", "Row 1 needs colors for each of the 2"),
         ("hint --mode two batch:bgggg/yyyyy", "fits board 2"),
         ("hint --mode adversary batch:ggggg", "already won"),
-        ("review --mode two batch catch", "--answer needs 2 different words"),
+        ("review --mode two batch catch", "--answer WORD,WORD"),
         ("review --mode two batch catch sound --answer batch,catch", "ended with CATCH"),
         ("review --mode two batch sound --answer batch,catch --tries 1", "more guesses than"),
         ("review --mode adversary batch --answer batch", "--answer does not go with"),

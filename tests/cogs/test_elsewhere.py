@@ -23,7 +23,7 @@ async def test_assist_takes_an_option_or_a_pasted_game(first):
     pasted = await first.fill(form, "Some Game 1,010 X/6*\n\nCRANE 🟦⬜⬜⬜🟧")
     assert refused(typed, "🟨⬛⬛⬛🟩 `CRANE`")
     assert "Words of the starter list weigh most" in text(typed)
-    assert text(pasted) == text(typed)
+    assert text(pasted) == f"Guesses in the header: 6. Guesses read: 1.\n\n{text(typed)}"
 
 
 async def test_rows_are_added_one_at_a_time_across_a_restart_up_to_the_review(table, first):
@@ -132,7 +132,7 @@ async def test_another_language_is_kept_by_the_buttons(first):
 @pytest.mark.parametrize("command", ["assist", "review"])
 async def test_neither_stands_in_for_hints_that_are_off(first, command):
     await first.say("newgame", hints=False)
-    assert refused(await first.say(command, guesses="crane:ggggg"), "off")
+    assert refused(await first.say(command, guesses="crane:ggggg"), f"so /{command} is too")
 
 
 @pytest.mark.parametrize(("length", "tries"), [(4, 8), (5, 6), (8, 6)])
@@ -167,7 +167,7 @@ async def test_a_word_outside_the_dictionary_is_pointed_out_and_can_be_edited(fi
     assert text(review).startswith("VOCIE is not in the dictionary, and may be a typo.")
     form = await first.open(review, "Edit")
     assert prefilled(form)[0] == "crane sloth vocie"
-    assert labels(await first.fill(form, "crane sloth voice", "")) == ["Share"]
+    assert "typo" not in text(await first.fill(form, "crane sloth voice", ""))
     assert text(await first.say("assist", guesses="crnae:ybbbg")).startswith("CRNAE is not")
 
 

@@ -32,11 +32,11 @@ def add_commands(command: AddCommand) -> None:
     add_search(hint, opener=False)
     add_top(hint, 5)
 
-    assist = command("assist", "solving", "help with a game played elsewhere")
+    assist = command("assist", "elsewhere", "help with a game played elsewhere")
     _add_rows(assist)
     add_game(assist, vocabulary="familiar")
 
-    review = command("review", "reviewing", "grade a finished game")
+    review = command("review", "elsewhere", "grade a finished game")
     review.add_argument("played", nargs="+", metavar="GUESS", help="- reads standard input")
     review.add_argument("--answer", metavar="WORD", help="default: the last guess")
     add_game(review)

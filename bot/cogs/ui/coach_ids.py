@@ -14,7 +14,9 @@ from bot.errors import RefusalError
 from bot.present.wording.shared_review import SharedReview
 
 _VOCABULARIES = {"-": None, "f": Vocabulary.FAMILIAR, "a": Vocabulary.ALL}
-_REQUEST = r"([01])([-fa])(\d):([\w-]*):([0-9a-f]*):([^:]*):([0-9a-f]+)"
+_MODES: dict[Mode | None, str] = {mode: str(index) for index, mode in enumerate(Mode)}
+_MODES[None] = "-"
+_REQUEST = r"([01])([-fa])(\d)(?:([-\d])(\d\d?))?:([\w-]*):([0-9a-f]*):([^:]*):([0-9a-f]+)"
 _SHARED_HEAD, _SHARED_ROW = struct.Struct(">8B"), struct.Struct(">HBB")
 _NO_LUCK = 255
 
@@ -28,6 +30,8 @@ class Request(NamedTuple):
     vocabulary: Vocabulary | None = None
     turns: tuple[Turn, ...] = ()
     advice: Word = ""
+    mode: Mode | None = None
+    tries: int | None = None
 
     def write(self) -> str:
         letters = "".join([*(turn.guess for turn in self.turns), self.advice])
@@ -36,6 +40,8 @@ class Request(NamedTuple):
         colors = _as_number([1, *(color for turn in self.turns for color in turn.colors)])
         vocabulary = next(key for key, it in _VOCABULARIES.items() if it == self.vocabulary)
         flags, listed = f"{self.hard:d}{vocabulary}{length}", _list_key(self.list_name)
+        if self.mode or self.tries:
+            flags += f"{_MODES[self.mode]}{self.tries or 0}"
         return f"{flags}:{self.language or ''}:{listed}:{letters}:{colors:x}"
 
     @classmethod
@@ -44,15 +50,17 @@ class Request(NamedTuple):
             return cls(first_release[2] or None, hard=first_release[1] == "1")
         found = re.fullmatch(_REQUEST, payload)
         lists = {_list_key(name): name for name in (None, *list_names)}
-        if not found or found[5] not in lists:
+        modes = {key: mode for mode, key in _MODES.items()}
+        if not found or found[7] not in lists or (found[4] or "-") not in modes:
             raise RefusalError("outdated")
-        length, letters, colors = int(found[3]) or 1, found[6], _as_colors(int(found[7], 16))[1:]
+        length, letters, colors = int(found[3]) or 1, found[8], _as_colors(int(found[9], 16))[1:]
         if len(colors) % length or len(letters) - len(colors) not in (0, length):
             raise RefusalError("outdated")
         starts = range(0, len(colors), length)
         turns = tuple(Turn(letters[at : at + length], colors[at : at + length]) for at in starts)
-        options = lists[found[5]], found[4] or None, found[1] == "1", _VOCABULARIES[found[2]]
-        return cls(*options, turns, letters[len(colors) :])
+        options = lists[found[7]], found[6] or None, found[1] == "1", _VOCABULARIES[found[2]]
+        game = modes[found[4] or "-"], int(found[5] or 0) or None
+        return cls(*options, turns, letters[len(colors) :], *game)
 
 
 class HintId(NamedTuple):

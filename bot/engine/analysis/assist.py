@@ -1,15 +1,19 @@
 """Help with a game played elsewhere, whose list of answers we do not know."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from bot.engine.analysis.advisers import DictionaryAdviser
-from bot.engine.analysis.conflicts import check_colors, doubt_rare_fit, explain_no_fit
+from bot.engine.analysis.conflicts import check_boards, check_colors, doubt_rare_fit, explain_no_fit
 from bot.engine.analysis.hint import Hint, give_hint
+from bot.engine.analysis.variants.base import Boards, Variant
 from bot.engine.game.scoring import Turn, Word, score
 from bot.engine.solver import Budget
 from bot.engine.words.wordlist import WordList
 from bot.errors import Message, RefusalError
+
+if TYPE_CHECKING:
+    from bot.engine.analysis.variants.boards import BoardsHint
 
 
 class Assist(NamedTuple):
@@ -40,6 +44,44 @@ class Assist(NamedTuple):
     @property
     def won(self) -> bool:
         return bool(self.turns) and self.turns[-1].won
+
+
+class BoardsAssist(NamedTuple):
+    rows: Boards
+    hint: "BoardsHint"
+    doubts: tuple[Message, ...]
+    """For each board that only rare words fit."""
+
+    @property
+    def words(self) -> WordList:
+        return self.hint.words
+
+    @property
+    def won(self) -> bool:
+        return not any(self.hint.candidates)
+
+    @property
+    def is_over(self) -> bool:
+        return self.won or self.hint.tries_left <= 0
+
+    @property
+    def advice(self) -> Word | None:
+        return None if self.is_over else self.hint.word
+
+
+def assist_game(variant: Variant, rows: Boards, budget: Budget) -> Assist | BoardsAssist:
+    """In any mode. The variant must be one for a game played elsewhere."""
+    adviser = cast(DictionaryAdviser, next(variant.advisers()))
+    if len(rows) == 1:
+        return assist(adviser, rows[0], hard=variant.rules.hard, budget=budget)
+    words, doubts = adviser.words, []
+    answers = [turns[-1].guess if turns and turns[-1].won else None for turns in rows]
+    check_boards(rows, answers, words.alphabet, words.language)
+    hint = cast("BoardsHint", variant.hint(rows, budget))
+    for board, (own, fits) in enumerate(zip(rows, hint.candidates, strict=True), 1):
+        if fits and (doubt := doubt_rare_fit(adviser, tuple(own), fits)):
+            doubts.append(Message.of("on_board", board=board, problem=doubt))
+    return BoardsAssist(rows, hint, tuple(doubts))
 
 
 def assist(

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.engine.analysis.advisers import Adviser, Turns
-from bot.engine.game.scoring import Color, Word, score
+from bot.engine.game.scoring import Color, Turn, Word, score
 from bot.engine.solver.patterns import Array, encode
 from bot.engine.words.alphabet import ENGLISH, Alphabet
-from bot.engine.words.library import Library
+from bot.engine.words.library import DICTIONARY, Library
 from bot.engine.words.typos import thumb_slips
 from bot.errors import Message, RefusalError
 
@@ -39,19 +39,20 @@ class Fix(NamedTuple):
 
 def explain_no_fit(advisers: Iterable[Adviser], turns: Turns) -> NoFitError:
     """Name the likeliest slips, or else the first row at which the words run out."""
-    rows_that_fit, alphabet, unknown = 0, ENGLISH, []
+    rows_that_fit, alphabet, unknown, language = 0, ENGLISH, [], ""
     for adviser in advisers:
         alphabet, library = adviser.words.alphabet, _library(adviser)
+        language = library.language if adviser.words.name == DICTIONARY else ""
         rows = _rows_of_no_word(adviser, library, turns)
         unknown = [_no_word(row, turns, alphabet) for row in rows]
         if fixes := _likeliest(_fixes(adviser, library, turns, rows)):
-            if fixes[0].id == "meant_word":
-                return NoFitError("meant_word", **fixes[0].arguments)
-            return NoFitError("rows_conflict", rows=len(turns), fixes=fixes, unknown=unknown)
+            problem = Message.of("rows_conflict", rows=len(turns), fixes=fixes, unknown=unknown)
+            return _no_fit(fixes[0] if fixes[0].id == "meant_word" else problem, language)
         while adviser.count(turns[: rows_that_fit + 1]):
             rows_that_fit += 1
     word = alphabet.upper(turns[rows_that_fit].guess)
-    return NoFitError("no_word_fits_row", row=rows_that_fit + 1, word=word, unknown=unknown)
+    problem = Message.of("no_word_fits_row", row=rows_that_fit + 1, word=word, unknown=unknown)
+    return _no_fit(problem, language)
 
 
 def doubt_rare_fit(adviser: Adviser, turns: Turns, fits: Sequence[Word]) -> Message | None:
@@ -87,6 +88,29 @@ def check_colors(turns: Turns, answer: Word, alphabet: Alphabet, language: str =
         else:
             fix = _color_fix(row, *wrong[0], turns, alphabet)
         raise NoFitError("row_contradicts_answer", answer=alphabet.upper(answer), fix=fix)
+
+
+def check_boards(
+    rows: Sequence[Sequence[Turn]],
+    answers: Sequence[Word | None],
+    alphabet: Alphabet,
+    language: str,
+) -> None:
+    """The same for each board that has rows and a known answer. One of several is named."""
+    for board, (turns, answer) in enumerate(zip(rows, answers, strict=False), 1):
+        try:
+            if answer:
+                check_colors(tuple(turns), answer, alphabet, language)
+        except NoFitError as refusal:
+            if len(rows) == 1:
+                raise
+            raise NoFitError("on_board", board=board, problem=refusal.message) from None
+
+
+def _no_fit(problem: Message, language: str) -> NoFitError:
+    if language:
+        return NoFitError("in_dictionary", problem=problem, language=language)
+    return NoFitError(problem.id, **problem.arguments)
 
 
 def _library(adviser: Adviser) -> Library:

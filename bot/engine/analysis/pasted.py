@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.engine.analysis.conflicts import check_colors
-from bot.engine.game.rules import Mode, usual_tries
+from bot.engine.analysis.conflicts import check_boards
+from bot.engine.game.rules import Mode, Rules, usual_tries
 from bot.engine.game.scoring import Word, score
-from bot.engine.parsing.rows import Boards, Paste
+from bot.engine.parsing.rows import MAX_ROWS, Boards, Paste
 from bot.engine.parsing.rows.header import MAX_TRIES
 from bot.engine.parsing.secrets import read_words
 from bot.engine.words.alphabet import Alphabet
+from bot.engine.words.wordlist import WordList
 from bot.errors import Message, RefusalError
 
 
@@ -23,6 +24,7 @@ class PastedGame(NamedTuple):
     boards: Boards
     """Empty where only words were given."""
     tries: int
+    """0 for the usual number, where no word tells the length."""
     hard: bool
     skipped: tuple[str, ...] = ()
     notes: tuple[Message, ...] = ()
@@ -30,10 +32,14 @@ class PastedGame(NamedTuple):
     secrets: tuple[Word, ...] = ()
     """Of a game to review."""
 
+    def rules(self, words: WordList) -> Rules:
+        tries = self.tries or usual_tries(words.length, self.mode)
+        return Rules.of(words, mode=self.mode, tries=tries, hard=self.hard, private=True)
+
 
 def is_finished(paste: Paste) -> bool:
     """Whether the paste tells every answer, so that there is nothing left to advise."""
-    if paste.boards:
+    if any(paste.boards):
         return bool(paste.answer) or all(board[-1].won for board in paste.boards)
     return bool(paste.answer or paste.header.won_in)
 
@@ -41,11 +47,11 @@ def is_finished(paste: Paste) -> bool:
 def game_so_far(
     paste: Paste, *, mode: Mode | None = None, tries: int | None = None, hard: bool = False
 ) -> PastedGame:
-    """A game to advise on. Its header may count more guesses than were given."""
-    if not paste.boards:
-        raise RefusalError("row_without_colors", row=1, text=f'"{paste.guesses[0]}"')
+    """From a paste with colors. Its header may count more guesses than were given."""
     game = _with_rules(paste, mode, tries, hard)
     stated, found = _stated_count(paste, game), len(game.guesses)
+    if found > (limit := max(game.tries, MAX_ROWS + game.mode.boards - 1)):
+        raise RefusalError("too_many_rows", limit=limit)
     if stated is None or stated == found:
         return game
     if stated < found:
@@ -64,14 +70,15 @@ def finished_game(
     hard: bool = False,
 ) -> PastedGame:
     """A game to review. `answer` is typed apart, and goes before one that the paste tells."""
+    if not paste.guesses:
+        raise RefusalError("game_without_guesses")
     game = _with_rules(paste, mode, tries, hard)
     told = _told_answers(paste, answer, alphabet)
     if paste.mode.boards > 1:
         game = game._replace(secrets=_secrets_of_boards(paste, told))
     else:
         game = _with_secret(game, paste, told, alphabet)
-    for turns, secret in zip(game.boards, game.secrets, strict=False):
-        check_colors(turns, secret, alphabet, language)
+    check_boards(game.boards, game.secrets, alphabet, language)
     return _held_to_header(game, paste, alphabet)
 
 
@@ -96,8 +103,8 @@ def _with_rules(paste: Paste, mode: Mode | None, tries: int | None, hard: bool) 
         notes.append(Message.of("header_tries", stated=header.tries, tries=tries))
     if header.hard and not hard:
         notes.append(Message.of("took_hard_mode"))
-    usual = usual_tries(len(paste.guesses[0]), paste.mode)
-    if paste.mode is Mode.ADVERSARY:
+    usual = usual_tries(len(paste.guesses[0]), paste.mode) if paste.guesses else 0
+    if usual and paste.mode is Mode.ADVERSARY:
         # Other adversaries have no limit.
         usual = min(max(usual, len(paste.guesses) + 1), MAX_TRIES)
     tries, hard = tries or header.tries or usual, hard or header.hard

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.engine.game.scoring import Turn, Word
+from bot.engine.game.scoring import Word
 from bot.engine.words.library import DICTIONARY
 from bot.engine.words.wordlist import WordList
 from bot.present.i18n import _, ngettext, number
@@ -65,22 +65,6 @@ def list_title(name: str, markup: Markup) -> str:
     if name == DICTIONARY:
         return _("the whole dictionary")
     return _("the {name} list").format(name=markup.literal(name))
-
-
-def rows_text(turns: Sequence[Turn], markup: Markup) -> str:
-    return "\n".join([_("Your rows, as understood:"), *map(markup.row, turns)])
-
-
-def with_typo_note(text: str, unknown: Sequence[Word], markup: Markup) -> str:
-    """`unknown` are the typed words that the dictionary lacks."""
-    if not unknown:
-        return text
-    note = ngettext(
-        "{words} is not in the dictionary, and may be a typo.",
-        "{words} are not in the dictionary, and may be typos.",
-        len(unknown),
-    )
-    return f"{note.format(words=markup.alphabet.upper(', '.join(unknown)))}\n\n{text}"
 
 
 def with_spoiler_note(text: str, markup: Markup) -> str:

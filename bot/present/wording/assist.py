@@ -2,21 +2,27 @@
 
 from itertools import islice
 
-from bot.engine.analysis.assist import Assist
+from bot.engine.analysis.assist import Assist, BoardsAssist
 from bot.engine.words.library import DICTIONARY
+from bot.engine.words.wordlist import WordList
 from bot.present.i18n import _, ngettext, number
 from bot.present.markup import Markup
-from bot.present.wording.advice import GIVEAWAY, paragraphs, rows_text, with_spoiler_note
+from bot.present.wording import modes
+from bot.present.wording.advice import GIVEAWAY, paragraphs, with_spoiler_note
 from bot.present.wording.modes.classic import alternative_lines, lead_lines
+from bot.present.wording.pasted import rows_lines
 from bot.present.wording.refusals import word as worded
 
 LIKELIEST_SHOWN = 12
+MAX_DOUBTS_SHOWN = 2
 # A word with this chance needs no other reason, and no alternatives.
 FAVORITE = 0.5
 
 
-def assist_text(assist: Assist, markup: Markup) -> str:
-    rows = [rows_text(assist.turns, markup)] if assist.turns else []
+def assist_text(assist: Assist | BoardsAssist, markup: Markup) -> str:
+    if isinstance(assist, BoardsAssist):
+        return _boards_text(assist, markup)
+    rows = rows_lines([assist.turns], markup)
     if assist.won:
         return paragraphs([rows, [markup.bold(_("That game is solved."))]])
     hint, lead, others = assist.hint, [], []
@@ -30,6 +36,34 @@ def assist_text(assist: Assist, markup: Markup) -> str:
     return with_spoiler_note(
         paragraphs([rows, doubt, lead, _fit_lines(assist, markup), others]), markup
     )
+
+
+def _boards_text(assist: BoardsAssist, markup: Markup) -> str:
+    rows = rows_lines(assist.rows, markup)
+    if assist.won:
+        return paragraphs([rows, [markup.bold(_("That game is solved."))]])
+    parts = modes.hint_parts(assist.hint, markup)
+    *_others, boards = parts.details
+    lead = (
+        [markup.bold(_("That game is over: no tries are left."))] if assist.is_over else parts.lead
+    )
+    doubts = [worded(doubt) for doubt in assist.doubts[:MAX_DOUBTS_SHOWN]]
+    text = paragraphs([rows, doubts, lead, [*boards, _weights_note(assist.words, markup)]])
+    return with_spoiler_note(text, markup)
+
+
+def assist_record(assist: Assist | BoardsAssist) -> modes.Record:
+    record: modes.Record = {"advice": assist.advice, "over": assist.is_over}
+    if isinstance(assist, BoardsAssist):
+        doubts = {"doubts": list(map(str, assist.doubts))}
+        return modes.wording_of(assist.hint).hint_record(assist.hint, assist.rows) | record | doubts
+    return record | {
+        "rows": [modes.row_record(*turn) for turn in assist.turns],
+        "fits": [{"word": word, "chance": chance} for word, chance in assist.fits.items()],
+        "hidden": assist.hidden,
+        "certain": assist.certain,
+        "doubts": [str(assist.doubt)] if assist.doubt else [],
+    }
 
 
 def _fit_lines(assist: Assist, markup: Markup) -> list[str]:
@@ -56,12 +90,14 @@ def _fit_lines(assist: Assist, markup: Markup) -> list[str]:
             lines.append(rest.format(count=number(more)))
     if assist.hidden and assist.turns:
         lines.append(_withheld(assist))
-    if fits and assist.words.name == DICTIONARY:
-        lines.append(markup.aside(_("That game's list is unknown, so everyday words weigh most.")))
-    elif fits:
-        text = _("Words of the {name} list weigh most.")
-        lines.append(markup.aside(text.format(name=markup.literal(assist.words.name))))
-    return lines
+    return [*lines, _weights_note(assist.words, markup)] if fits else lines
+
+
+def _weights_note(words: WordList, markup: Markup) -> str:
+    if words.name == DICTIONARY:
+        return markup.aside(_("That game's list is unknown, so everyday words weigh most."))
+    text = _("Words of the {name} list weigh most.")
+    return markup.aside(text.format(name=markup.literal(words.name)))
 
 
 def _withheld(assist: Assist) -> str:

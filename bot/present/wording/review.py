@@ -69,7 +69,7 @@ class ReviewParts(NamedTuple):
         rows = [
             (markup.alphabet.upper(guess), str(skill), str(luck), *(number(b, ".1f") for b in bits))
             for guess, _heading, _sentences, skill, luck, bits in self.remarks
-            if bits and skill is not None
+            if bits and skill is not None and luck is not None
         ]
         return markup.table([header, *rows]) if rows else ""
 

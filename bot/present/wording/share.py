@@ -35,7 +35,7 @@ def _rows(game: Round, colors: Palette) -> list[str]:
     text = _("Boards solved: {solved} of {boards}")
     lines = [text.format(solved=sum(board.solved for board in boards), boards=len(boards))]
     if game.moves and fits_as_squares(game.rules):
-        for _first, rows in side_by_side(game, colors):
+        for _first, rows in side_by_side([it.turns for it in boards], game.rules.length, colors):
             lines += ["", *rows]
     elif any(board.solved for board in boards):
         gray, _yellow, green = colors.emoji

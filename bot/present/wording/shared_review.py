@@ -38,7 +38,8 @@ class SharedReview(NamedTuple):
 
     @classmethod
     def of(cls, review: AnyReview, round_: Round, look: Look) -> "SharedReview":
-        rules, grades = round_.rules, review.grades if isinstance(review, Review) else ()
+        rules = round_.rules
+        grades = review.grades if isinstance(review, Review) and rules.mode is Mode.CLASSIC else ()
         rows = tuple(
             (it.turn.colors, it.skill if it.is_graded else UNGRADED, it.luck) for it in grades
         )

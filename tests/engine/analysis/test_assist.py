@@ -95,7 +95,7 @@ def test_hard_advice_is_legal(elsewhere):
         ),
         (
             "crane:bbbgb sloth:bbyyb piont:bgggg",
-            r"^Row 3: PIONT is not in the dictionary\. Did you mean POINT\?$",
+            r"^Row 3: PIONT is not in the dictionary\. Did you mean POINT\? Dictionary: English\.$",
         ),
         ("crane:bbbgb piont:bgggg joint:ggggg", "answer JOINT.* Did you mean POINT"),
         ("crane:ggggb qqqqq:ggggb", "^Row 2: QQQQQ is not in the dictionary"),

@@ -206,7 +206,7 @@ def test_a_pasted_game():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "no guess"),
+        ("🎉", "no guess"),
         ("crane slot voice", 'Row 2: "slot".*4 letters'),
         ("cran\nsloth\nvoice", 'Row 1: "cran".*4 letters'),
         ("crane\nsl\nvoice", 'Row 2: "sl".*2 letters'),

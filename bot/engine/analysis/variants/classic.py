@@ -9,6 +9,7 @@ from bot.engine.analysis.hint import Hint, give_hint
 from bot.engine.analysis.review import Review, better_known_first, follow_advice, grade_game
 from bot.engine.analysis.variants.base import Boards, Variant
 from bot.engine.game.round import Round
+from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import Word
 from bot.engine.results import Solution, Strategy
 from bot.engine.solver import Budget, Solver
@@ -33,6 +34,14 @@ class ClassicGame(NamedTuple):
         return self.solution.solved
 
 
+class LucklessReview(Review):
+    """Of a game against another game's adversary, which leaves nothing to chance."""
+
+    @property
+    def luck(self) -> None:  # type: ignore[override]
+        return None
+
+
 class Classic(Variant):
     def hint(self, rows: Boards, budget: Budget) -> Hint:
         (strategy, top, prove, _), hard, turns = self.method, self.rules.hard, rows[0]
@@ -46,9 +55,10 @@ class Classic(Variant):
 
     def review(self, game: Round, budget: Budget) -> Review:
         hard, strategy = self.rules.hard, self.method.strategy
-        return grade_game(
+        review = grade_game(
             self.advisers, game.guesses, game.secret, hard=hard, strategy=strategy, budget=budget
         )
+        return LucklessReview(*review) if self.rules.mode is Mode.ADVERSARY else review
 
     def solve(
         self, given: Sequence[Word], budget: Budget, opener: Sequence[Word] = ()

@@ -19,7 +19,7 @@ from bot.engine.parsing.rows.selection import cut_into_rows, select_rows, word_l
 from bot.engine.parsing.rows.several import Boards
 from bot.engine.parsing.rows.symbols import from_french_palette, is_french_palette
 from bot.engine.parsing.rows.tidying import plain_characters
-from bot.engine.parsing.rows.tokens import Kind, Line, colors_in, tokenize, words_in
+from bot.engine.parsing.rows.tokens import Kind, Line, Token, colors_in, tokenize, words_in
 from bot.engine.words.alphabet import ENGLISH, Alphabet
 from bot.errors import Message, RefusalError
 
@@ -43,14 +43,22 @@ class Paste(NamedTuple):
     guesses: tuple[Word, ...]
     boards: Boards
     """Each board's turns up to its win. Empty where only words were given."""
-    header: Header
-    answer: Stated | None
-    skipped: tuple[str, ...]
+    header: Header = Header()
+    answer: Stated | None = None
+    skipped: tuple[str, ...] = ()
     """The lines that were not used, and what else on a used line could have been a guess."""
-    notes: tuple[Message, ...]
+    notes: tuple[Message, ...] = ()
     """What was assumed."""
-    written: tuple[str, ...]
+    written: tuple[str, ...] = ()
     """The guesses with their accents."""
+
+    @property
+    def length(self) -> int | None:
+        return len(self.guesses[0]) if self.guesses else None
+
+    @property
+    def is_words_alone(self) -> bool:
+        return not (self.boards or self.header.lines or self.answer)
 
 
 class _Game(NamedTuple):
@@ -65,9 +73,17 @@ def read_paste(
     alphabet: Alphabet = ENGLISH,
     mode: Mode | None = None,
     is_word: Callable[[Word], bool] = lambda word: True,
+    *,
+    needs_colors: bool = False,
 ) -> Paste:
-    """Without a `mode`, the paste's own. `is_word` tells a guess with a capital from a name."""
+    """Without a `mode`, the paste's own. `is_word` tells a guess with a capital from a name.
+
+    With `needs_colors`, words alone are faulty rows, unless the paste says how the game ended.
+    """
     plain = _checked(text)
+    if not plain.strip():
+        mode = mode or Mode.CLASSIC
+        return Paste(mode, (), ((),) * mode.boards)
     header, rest = read_header(plain)
     answer, rest = read_answers(rest)
     if header.mode and header.mode.boards > 1:
@@ -79,7 +95,12 @@ def read_paste(
     if mode and header.mode and mode.boards != header.mode.boards:
         raise _other_boards(header, mode.boards)
     mode = mode or header.mode
-    game = _game(lines, length, mode, header, alphabet, lambda it: is_word(alphabet.fold(it.text)))
+
+    def is_known(word: Token) -> bool:
+        return is_word(alphabet.fold(word.text))
+
+    needs_colors = needs_colors and not (answer or header.won_in)
+    game = _game(lines, length, mode, header, alphabet, is_known, needs_colors)
     if game.boards and mode and len(game.boards) != mode.boards:
         raise _other_boards(header._replace(mode=mode), len(game.boards))
     if game.is_assumed:
@@ -138,6 +159,7 @@ def _game(
     header: Header,
     alphabet: Alphabet,
     is_word: IsWord,
+    needs_colors: bool,
 ) -> _Game:
     """From words alone, from words and grids side by side, or from rows."""
     boards = mode.boards if mode else several.boards_in_rows(lines)
@@ -150,7 +172,7 @@ def _game(
     has_grids = is_one_grid and (
         several.grids_across(lines) > 1 or ((boards or 1) > 1 and len(colors) > (boards or 1))
     )
-    if colors and not has_grids:
+    if (colors or needs_colors) and not has_grids:
         return _rows(lines, length, boards or 1, alphabet, is_word)
     count = header.won_in or (header.tries if header.is_lost else None)
     others = [[token for token in line if token.kind is not Kind.COLORS] for line in lines]

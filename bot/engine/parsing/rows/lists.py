@@ -221,7 +221,7 @@ def _longest_first(lists: Iterable[Line]) -> list[Line]:
 
 
 def _is_joiner(token: Token, length: int) -> bool:
-    return token.size != length and token.text.lower() in _JOINERS
+    return token.size != length and token.text.lower() in _JOINERS and token.mark != ","
 
 
 def _follows_pronoun(word: Token, tokens: Line) -> bool:

@@ -1,6 +1,6 @@
 """The grid style: rows of plain squares, or a compact table where they would be too many."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.engine.game.round import Round
 from bot.engine.game.rules import Rules
@@ -44,12 +44,13 @@ def grid_lines(view: BoardView, markup: Markup) -> list[str]:
     return rows
 
 
-def side_by_side(game: Round, colors: Palette, rows: int = 0) -> Iterator[tuple[int, list[str]]]:
+def side_by_side(
+    boards: Sequence[Sequence[Turn]], length: int, colors: Palette, rows: int = 0
+) -> Iterator[tuple[int, list[str]]]:
     """Groups of as many boards as fit a line: the first one's number, and the group's rows."""
-    length, boards = game.rules.length, game.boards
     across = MAX_EMOJIS_ACROSS // length
     for start in range(0, len(boards), across):
-        group = [board.turns for board in boards[start : start + across]]
+        group = boards[start : start + across]
         height = max(rows, *map(len, group))
         columns = (
             [colors.squares(turn.colors) for turn in turns]
@@ -63,35 +64,50 @@ def compact_lines(game: Round, markup: Markup) -> list[str]:
     """A column for each board. Solved ones give up their room until the round ends."""
     if not game.moves:
         return []
-    length = game.rules.length
-    shown = [pair for pair in enumerate(game.boards, start=1) if game.over or not pair[1].solved]
+    numbered = enumerate(game.boards, start=1)
+    shown = [(number, it.turns) for number, it in numbered if game.over or not it.solved]
+    return [*compact_table(shown, game.rules.length, markup), *letter_row(game, markup)]
+
+
+def compact_table(
+    boards: Sequence[tuple[int, Sequence[Turn]]], length: int, markup: Markup
+) -> list[str]:
+    """Each board comes with its number."""
     across = min(4, (_MAX_CODE_WIDTH - length) // (length + 1))
     table: list[str] = []
-    for start in range(0, len(shown), across):
-        group = shown[start : start + across]
-        table += ["", " ".join([" " * length, *(str(n).center(length) for n, _board in group)])]
-        for row in range(max(len(board.turns) for _number, board in group)):
-            cells = (_marks(board.turns[row : row + 1], length) for _number, board in group)
-            table.append(markup.alphabet.upper(" ".join([game.moves[row].word, *cells])))
+    for start in range(0, len(boards), across):
+        numbers, group = zip(*boards[start : start + across], strict=True)
+        table += ["", " ".join([" " * length, *(str(n).center(length) for n in numbers)])]
+        for row, turn in enumerate(max(group, key=len)):
+            cells = (_marks(turns[row : row + 1], length) for turns in group)
+            table.append(markup.alphabet.upper(" ".join([turn.guess, *cells])))
     legend = _("A letter is in the right place, ? is in the wrong place, · is not in the word.")
     block = "\n".join(line.rstrip() for line in table[1:])
-    return [f"```\n{block}\n```", markup.aside(legend), *letter_row(game, markup)]
+    return [f"```\n{block}\n```" if markup.in_chat else block, markup.aside(legend)]
 
 
-def _several(game: Round, markup: Markup) -> list[str]:
-    is_paired = MAX_EMOJIS_ACROSS // game.rules.length > 1
-    # Two boards in a pair are no taller than one, so they have room for every empty row.
-    all_rows = is_paired and len(game.secrets) == 2 and not game.over
+def paired_lines(
+    boards: Sequence[Sequence[Turn]], length: int, markup: Markup, height: int = 1
+) -> list[str]:
+    """The boards in squares, in twos where they fit, with the guesses beside them."""
+    is_paired = MAX_EMOJIS_ACROSS // length > 1
     lines = []
-    for first, rows in side_by_side(game, markup.palette, game.rules.tries if all_rows else 1):
+    for first, rows in side_by_side(boards, length, markup.palette, height):
         pair = _("Boards {left} and {right}:").format(left=first, right=first + 1)
-        words = [markup.word(word) for word in game.guesses] + [""] * len(rows)
+        words = [markup.word(turn.guess) for turn in max(boards, key=len)] + [""] * len(rows)
         lines.append(markup.aside(pair if is_paired else board_label(first)))
         lines += [f"{row} {word}".rstrip() for row, word in zip(rows, words, strict=False)]
     return lines
 
 
-def _marks(turns: tuple[Turn, ...], length: int) -> str:
+def _several(game: Round, markup: Markup) -> list[str]:
+    length, boards = game.rules.length, [board.turns for board in game.boards]
+    # Two boards in a pair are no taller than one, so they have room for every empty row.
+    all_rows = MAX_EMOJIS_ACROSS // length > 1 and len(boards) == 2 and not game.over
+    return paired_lines(boards, length, markup, game.rules.tries if all_rows else 1)
+
+
+def _marks(turns: Sequence[Turn], length: int) -> str:
     """One row of one board, or blanks after the row that solved it."""
     marks = (
         letter if color is Color.GREEN else "·?"[color]

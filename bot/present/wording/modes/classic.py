@@ -3,7 +3,7 @@
 from bot.engine.analysis.hint import Hint
 from bot.engine.analysis.review import Grade, Review
 from bot.engine.analysis.variants.base import Boards
-from bot.engine.analysis.variants.classic import ClassicGame
+from bot.engine.analysis.variants.classic import ClassicGame, LucklessReview
 from bot.engine.game.scoring import Turn, color_letters
 from bot.engine.results import Rating, Strategy
 from bot.engine.words.library import DICTIONARY
@@ -76,7 +76,7 @@ def review_parts(review: Review, markup: Markup) -> ReviewParts:
             [graded_row(grade.turn, markup)],
             _sentences(grade, review, markup),
             grade.skill if grade.is_graded else None,
-            grade.luck,
+            _luck(grade, review),
             (grade.bits, grade.gained),
         )
         for grade in review.grades
@@ -103,7 +103,11 @@ def _sentences(grade: Grade, review: Review, markup: Markup) -> list[str]:
             return [_("Only {word} was left.").format(word=best), clue]
         better = _("{word} would have won.").format(word=best)
     left = verdicts.words_left(grade.words_left, review.words, markup)
-    return [verdicts.quality(grade.skill, grade.luck), left, better, clue]
+    return [verdicts.quality(grade.skill, _luck(grade, review)), left, better, clue]
+
+
+def _luck(grade: Grade, review: Review) -> int | None:
+    return None if isinstance(review, LucklessReview) else grade.luck
 
 
 def _odds(grade: Grade) -> str:
@@ -164,11 +168,11 @@ def hint_record(hint: Hint, rows: Boards) -> Record:
 
 
 def review_record(review: Review) -> Record:
-    same = ("before", "after", "bits", "gained", "skill", "luck", "ignored")
+    same = ("before", "after", "bits", "gained", "skill", "ignored")
     steps = [
         row_record(*grade.turn)
         | {key: getattr(grade, key) for key in same}
-        | {"best": grade.best.word, "best_bits": grade.best.bits}
+        | {"best": grade.best.word, "best_bits": grade.best.bits, "luck": _luck(grade, review)}
         for grade in review.grades
     ]
     return {"answer": review.solution.answer, "luck": review.luck, "steps": steps}

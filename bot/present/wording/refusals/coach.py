@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.engine.game.scoring import Color
 from bot.errors import Message
 from bot.present.i18n import _, ngettext
+from bot.present.wording.language import language_name
 from bot.present.wording.refusals import word as worded
 
 
@@ -18,6 +19,16 @@ def rows_conflict(rows: int, fixes: Sequence[Message], unknown: Sequence[Message
         len(fixes),
     )
     return " ".join([*map(worded, unknown), problem, offer, *map(worded, fixes)])
+
+
+def in_dictionary(problem: str, language: str) -> str:
+    return " ".join(
+        [problem, _("Dictionary: {language}.").format(language=language_name(language))]
+    )
+
+
+def on_board(board: int, problem: str) -> str:
+    return _("Board {board}. {problem}").format(board=board, problem=problem)
 
 
 def only_rare_words_fit(count: int, fixes: Sequence[Message]) -> str:

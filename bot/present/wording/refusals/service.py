@@ -67,8 +67,9 @@ def hints_off() -> str:
     return _("The host has turned hints off for this bot.")
 
 
-def assist_off() -> str:
-    return _("Hints are off for a round that you are in, so /assist is too.")
+def assist_off(command: str) -> str:
+    text = _("Hints are off for a round that you are in, so /{command} is too.")
+    return text.format(command=command)
 
 
 def muted() -> str:

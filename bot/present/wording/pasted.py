@@ -1,0 +1,52 @@
+"""How a paste was read: its rows, what was assumed, and what was skipped."""
+
+from bot.engine.analysis.pasted import PastedGame
+from bot.engine.analysis.variants.base import Boards
+from bot.engine.analysis.vocabulary import unknown_words
+from bot.engine.words.library import Library
+from bot.engine.words.wordlist import WordList
+from bot.present.i18n import _, ngettext
+from bot.present.markup import Markup
+from bot.present.wording.refusals import word as worded
+from bot.present.wording.refusals.coach import in_dictionary
+
+MAX_SKIPPED_SHOWN = 4
+MAX_SKIPPED_LENGTH = 32
+
+
+def rows_lines(rows: Boards, markup: Markup) -> list[str]:
+    if not any(rows):
+        return []
+    title = _("Your rows, as understood:")
+    if len(rows) == 1:
+        return [title, *map(markup.row, rows[0])]
+    # Imported late, so that a hint for one board does not wait for it.
+    from bot.present.wording.board import squares
+
+    length, height = len(rows[0][0].guess), max(map(len, rows))
+    if markup.in_words or (markup.in_chat and len(rows) * height * length > squares.MAX_SQUARES):
+        return [title, *squares.compact_table([*enumerate(rows, 1)], length, markup)]
+    return [title, *squares.paired_lines(rows, length, markup)]
+
+
+def reading_lines(game: PastedGame, library: Library, words: WordList, markup: Markup) -> list[str]:
+    """`library` is in the language of the `words`."""
+    lines = []
+    if unknown := unknown_words(library, words, (*game.guesses, *game.secrets)):
+        note = ngettext(
+            "{words} is not in the dictionary, and may be a typo.",
+            "{words} are not in the dictionary, and may be typos.",
+            len(unknown),
+        )
+        note = note.format(words=markup.alphabet.upper(", ".join(unknown)))
+        lines.append(in_dictionary(note, words.language) if words.language else note)
+    if game.notes:
+        lines.append(" ".join(map(worded, game.notes)))
+    if game.skipped:
+        shown = [markup.quote(it, MAX_SKIPPED_LENGTH) for it in game.skipped[:MAX_SKIPPED_SHOWN]]
+        if more := len(game.skipped) - len(shown):
+            shown.append(
+                ngettext("{count} more line", "{count} more lines", more).format(count=more)
+            )
+        lines.append(markup.aside(_("Skipped: {lines}").format(lines=" · ".join(shown))))
+    return lines

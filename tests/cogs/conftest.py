@@ -166,5 +166,11 @@ async def first(table):
 
 
 @pytest.fixture
+async def moderator(table):
+    role = table.server.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+    return table.join("moderator", roles=[role])
+
+
+@pytest.fixture
 async def second(table):
     return table.join("second")

@@ -1,6 +1,5 @@
 import re
 
-import discord
 import pytest
 
 from bot.engine.game.card import Day
@@ -100,6 +99,7 @@ async def test_the_word_is_keyed(table):
 
 
 async def test_at_midnight_the_card_becomes_its_result(table, first, second):
+    await table.restart(daily_secret="gives a word with a definition")
     word = await daily_word(table)
     card = (await first.run("daily")).response
     board = await first.guess("aaaaa")
@@ -284,7 +284,7 @@ async def test_a_second_attempt_is_not_ranked(table, first, second, route):
     await first.say("daily")
     assert "You are not ranked" in text(await first.guess(word))
     await table.wait(1)
-    (card,) = public(second)
+    card = public(second)[-1]
     assert "first · 1/6 · not ranked" in text(card)
     assert "👑 **second**" in text(card)
 
@@ -311,9 +311,7 @@ async def test_sending_the_winning_guess_again_never_posts_the_word(table, first
     assert word.upper() not in "".join(map(text, public(second)))
 
 
-async def test_a_moderator_with_an_open_daily_is_asked_which_round_to_end(table, second):
-    role = table.server.create_role("mods", permissions=discord.Permissions(manage_messages=True))
-    moderator = table.join("moderator", roles=[role])
+async def test_a_moderator_with_an_open_daily_is_asked_which_round_to_end(moderator, second):
     await second.say("newgame")
     await moderator.say("daily")
     question = await moderator.say("giveup")

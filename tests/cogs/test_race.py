@@ -1,6 +1,5 @@
 import re
 
-import discord
 import pytest
 
 from tests.cogs.helpers import MISSES, buttons, labels, public, refused, rows, text
@@ -85,9 +84,8 @@ async def test_a_finisher_sees_other_finishers_words_and_the_solvers(table, firs
     assert rows(others)[-1] == "🟩" * 5
 
 
-async def test_who_may_end_a_race(table, first, second):
-    role = table.server.create_role("mods", permissions=discord.Permissions(manage_messages=True))
-    for allowed in (first, table.join("moderator", roles=[role])):
+async def test_who_may_end_a_race(first, second, moderator):
+    for allowed in (first, moderator):
         card = await first.say("race")
         assert refused(await second.press(card, "End"), "Only the race's starter")
         await allowed.press(card, "End")

@@ -85,7 +85,7 @@ def shared_result(result: str, again: str) -> Screen:
 def waiting_room(
     standings: Standings,
     look: Look,
-    ending: Ending | None,
+    ending: Ending,
     viewer: int,
     payload: str,
     *,
@@ -94,7 +94,7 @@ def waiting_room(
     """A player's own view of a match while they have no board to play. It follows the match."""
     card = standings.card
     markup = DiscordMarkup(look, card.rules.alphabet)
-    if card.is_closed and ending:
+    if card.is_closed:
         return podium(standings, look, ending, viewer)._replace(private=True)
     buttons = [onward_button(card.rules.match_round, card.rules.match_rounds, payload)]
     own = next((entry for entry in standings.entries if entry.player == viewer), None)
@@ -103,7 +103,7 @@ def waiting_room(
         follows = _("You are in. This message changes when the match starts.")
         parts = [_lobby_heading(card, markup), follows, markup.aside(_who_starts(card))]
         buttons = [Button(_("Play"), Action.JOIN, payload)]
-    elif ending:
+    elif card.phase is Phase.BREAK:
         parts = _break(standings, ending, markup, _ROWS_IN_PRIVATE, viewer)
     elif own and own.outcome not in (Outcome.ABSENT, Outcome.PLAYING):
         follows = _("The others are still playing. This message changes when the round closes.")

@@ -50,7 +50,7 @@ def hint(args: Namespace) -> None:
     with rows_shown_if_refused(rows, markup), search_budget(args) as budget:
         found = variant.hint(rows, budget)
     if args.json:
-        print_json(modes.wording_of(found).hint_record(found, rows) | list_record(found, choice))
+        print_json(modes.hint_record(found, rows) | list_record(found, choice))
         return
     parts = ["\n".join(rows_lines(rows, markup))] if any(rows) else []
     if all(any(turn.won for turn in turns) for turns in rows):

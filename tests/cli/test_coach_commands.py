@@ -156,3 +156,29 @@ def test_a_hard_mode_hint_that_risks_a_loss_points_to_the_search(wordguess, flag
     result = wordguess("hint", *flags.split())
 
     assert (result.status, "--strategy optimal" in result.out) == (0, is_warned)
+
+
+def test_a_review_names_familiar_words_and_counts_the_rare_ones(wordguess):
+    out = wordguess("review", "slate", "crony", "proxy").out
+
+    assert "Words left: PROXY, and 3 rare words." in out
+
+
+def test_solve_takes_several_first_guesses(wordguess):
+    steps = wordguess("solve", "pixie", "--opener", "crane,moist", "--json").json["steps"]
+
+    assert [step["guess"] for step in steps[:2]] == ["crane", "moist"]
+
+
+def test_advice_shows_a_words_accents(wordguess):
+    assert "TERÃO" in wordguess("hint", "serao:bgggg", "--language", "pt", "--list", "full").out
+    assert "TERÃO" in wordguess("assist", "serao:bgggg", "--language", "pt").out
+    assert "TERAO" not in wordguess("solve", "terao", "--language", "pt").out
+
+
+def test_a_hint_for_two_boards_names_a_wrong_square(wordguess):
+    result = wordguess("hint", "--mode", "two", "crane:bbbbb/ggggy")
+
+    assert result.status == 2
+    assert "fits board 2" in result.err
+    assert "Row 1: green for the E in position 5 of CRANE." in result.err

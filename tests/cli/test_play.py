@@ -122,14 +122,14 @@ def test_a_hint_on_several_boards_finishes_a_known_one(wordguess, monkeypatch):
 
 @pytest.mark.parametrize("mode", ["classic", "adversary"])
 def test_hints_keep_to_the_vocabulary(wordguess, mode):
-    def advised(vocabulary):
-        flags = ("--list", "starter", "--mode", mode, "--vocabulary", vocabulary)
+    def advised(*more):
+        flags = ("--list", "starter", "--mode", mode, *more)
         hint = wordguess("play", *flags, typed="/hint\n").out.split("Guess 1/")[1]
         return set(re.findall(r"\b[A-Z]{5}\b", hint))
 
     familiar = {word.upper() for word in Library().familiar(5)}
-    assert advised("familiar") <= familiar
-    assert not advised("all") <= familiar
+    assert advised() <= familiar
+    assert not advised("--vocabulary", "all") <= familiar
 
 
 def test_a_line_without_end_stops_the_round(play):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.engine.words.library import HostList
 from tests.cogs.helpers import refused, rows, text
 
 
@@ -99,3 +100,17 @@ async def test_the_solver_tries_the_better_known_of_two_words_first(first):
     game = text(await first.say("solve", word="unmute"))
     assert "`UNMUTE`" in game
     assert "UNCUTE" not in game
+
+
+async def test_a_lost_game_says_why_and_points_only_to_a_strategy_that_wins(table, first):
+    table.lists["ills"] = HostList(tuple(f"{letter}ills" for letter in "bdfghkmp"))
+    await table.restart()
+    lost = text(await first.say("solve", word="pills", list="ills", hard=True))
+    assert "3 words still fitted on the last try. Hard mode limits" in lost
+    assert "optimal" not in lost
+
+
+async def test_a_word_that_is_not_among_the_openers_is_unranked(first):
+    reply = text(await first.say("openers", word="soare", answers_only=True))
+    assert re.findall(r"(?m)^ *(1|-) +(\w+)", reply) == [("1", "SLATE"), ("-", "SOARE")]
+    assert "**SOARE** is unranked" in reply

@@ -92,6 +92,14 @@ class Review(NamedTuple):
         return mean([grade.luck for grade in self.grades if grade.bits > 0], 50)
 
 
+class LucklessReview(Review):
+    """Of a game against another game's adversary, which leaves nothing to chance."""
+
+    @property
+    def luck(self) -> None:  # type: ignore[override]
+        return None
+
+
 def review(
     solver: Solver,
     guesses: Sequence[Word],

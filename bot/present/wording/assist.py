@@ -9,7 +9,7 @@ from bot.present.i18n import _, ngettext, number
 from bot.present.markup import Markup
 from bot.present.wording import modes
 from bot.present.wording.advice import GIVEAWAY, paragraphs, with_spoiler_note
-from bot.present.wording.modes.classic import alternative_lines, lead_lines
+from bot.present.wording.hint import alternative_lines, lead_lines
 from bot.present.wording.pasted import rows_lines
 from bot.present.wording.refusals import word as worded
 
@@ -56,7 +56,7 @@ def assist_record(assist: Assist | BoardsAssist) -> modes.Record:
     record: modes.Record = {"advice": assist.advice, "over": assist.is_over}
     if isinstance(assist, BoardsAssist):
         doubts = {"doubts": list(map(str, assist.doubts))}
-        return modes.wording_of(assist.hint).hint_record(assist.hint, assist.rows) | record | doubts
+        return modes.hint_record(assist.hint, assist.rows) | record | doubts
     return record | {
         "rows": [modes.row_record(*turn) for turn in assist.turns],
         "fits": [{"word": word, "chance": chance} for word, chance in assist.fits.items()],

@@ -2,17 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, MutableMapping, Sequence
-from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from bot.engine.analysis.advisers import Adviser
 from bot.engine.analysis.hint import HINTS_SHOWN
 from bot.engine.analysis.variants import AnyGame, AnyHint, AnyReview
-from bot.engine.game.round import Round
 from bot.engine.game.rules import Rules
 from bot.engine.game.scoring import Turn, Word
 from bot.engine.results import Strategy
 from bot.engine.solver import Budget
 from bot.engine.words.wordlist import WordList
+
+if TYPE_CHECKING:
+    from bot.engine.game.round import Round
 
 T = TypeVar("T")
 Boards: TypeAlias = Sequence[Sequence[Turn]]
@@ -51,7 +53,7 @@ class Variant(ABC):
         """Takes rows and not the round, so it cannot know a secret."""
 
     @abstractmethod
-    def review(self, game: Round, budget: Budget) -> AnyReview:
+    def review(self, game: "Round", budget: Budget) -> AnyReview:
         """Each guess is graded on the first list that fits the rows before it."""
 
     @abstractmethod

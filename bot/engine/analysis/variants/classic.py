@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.engine.analysis.advisers import MAX_ANSWERS_SEARCHED, Adviser, ListAdviser
 from bot.engine.analysis.hint import Hint, give_hint
-from bot.engine.analysis.review import Review, better_known_first, follow_advice, grade_game
 from bot.engine.analysis.variants.base import Boards, Variant
-from bot.engine.game.round import Round
 from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import Word
 from bot.engine.results import Solution, Strategy
 from bot.engine.solver import Budget, Solver
 from bot.engine.words.library import list_holding
 from bot.engine.words.wordlist import WordList
+
+# Imported where they are used, so that a hint does not wait for them to load.
+if TYPE_CHECKING:
+    from bot.engine.analysis.review import Review
+    from bot.engine.game.round import Round
 
 
 class ClassicGame(NamedTuple):
@@ -34,14 +37,6 @@ class ClassicGame(NamedTuple):
         return self.solution.solved
 
 
-class LucklessReview(Review):
-    """Of a game against another game's adversary, which leaves nothing to chance."""
-
-    @property
-    def luck(self) -> None:  # type: ignore[override]
-        return None
-
-
 class Classic(Variant):
     def hint(self, rows: Boards, budget: Budget) -> Hint:
         (strategy, top, prove, _), hard, turns = self.method, self.rules.hard, rows[0]
@@ -53,7 +48,9 @@ class Classic(Variant):
         play = solver.best_play(turns, hard=hard, budget=budget)
         return hint._replace(best_play=play, best_rating=solver.rate(play.guess, turns))
 
-    def review(self, game: Round, budget: Budget) -> Review:
+    def review(self, game: "Round", budget: Budget) -> "Review":
+        from bot.engine.analysis.review import LucklessReview, grade_game
+
         hard, strategy = self.rules.hard, self.method.strategy
         review = grade_game(
             self.advisers, game.guesses, game.secret, hard=hard, strategy=strategy, budget=budget
@@ -79,6 +76,8 @@ class Classic(Variant):
         budget: Budget,
         strategy: Strategy,
     ) -> Solution:
+        from bot.engine.analysis.review import better_known_first, follow_advice
+
         (_, _, prove, workers), hard, words = self.method, self.rules.hard, adviser.words
         is_searched = strategy is Strategy.OPTIMAL and len(words.answers) <= MAX_ANSWERS_SEARCHED
         if not (isinstance(adviser, ListAdviser) and (prove or is_searched)):

@@ -1,17 +1,17 @@
 """One module for each variant of the coach: what its replies say, and their JSON."""
 
-from typing import Any, Protocol, TypeAlias, assert_never
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, assert_never
 
 from bot.engine.analysis.hint import Hint
-from bot.engine.analysis.review import Review
 from bot.engine.analysis.variants import AnyGame, AnyHint, AnyReview
 from bot.engine.analysis.variants.base import Boards
-from bot.engine.analysis.variants.classic import ClassicGame
 from bot.engine.game.scoring import Pattern, Word, color_letters
 from bot.present.markup import Markup
 from bot.present.wording.advice import HintParts
-from bot.present.wording.review import ReviewParts
-from bot.present.wording.solution import SolutionParts
+
+if TYPE_CHECKING:
+    from bot.present.wording.review import ReviewParts
+    from bot.present.wording.solution import SolutionParts
 
 Record: TypeAlias = dict[str, object]
 """docs/command-line.md lists the keys."""
@@ -21,31 +21,37 @@ class Wording(Protocol):
     """Each function takes its own variant's result."""
 
     def hint_parts(self, hint: Any, markup: Markup) -> HintParts: ...
-    def review_parts(self, review: Any, markup: Markup) -> ReviewParts: ...
-    def solution_parts(self, game: Any, markup: Markup) -> SolutionParts: ...
+    def review_parts(self, review: Any, markup: Markup) -> "ReviewParts": ...
+    def solution_parts(self, game: Any, markup: Markup) -> "SolutionParts": ...
     def hint_record(self, hint: Any, rows: Boards) -> Record: ...
     def review_record(self, review: Any) -> Record: ...
     def solution_record(self, game: Any) -> Record: ...
 
 
 def wording_of(result: "AnyHint | AnyReview | AnyGame") -> Wording:
-    """Imported late, so that a hint for one board does not wait for the other solvers."""
-    if isinstance(result, Hint | Review | ClassicGame):
-        from bot.present.wording.modes import classic
+    from bot.present.wording.modes import adversary, boards, classic
 
+    if isinstance(result, classic.Result):
         return classic
-    from bot.present.wording.modes import adversary, boards
-
     if isinstance(result, boards.Result):
         return boards
     return adversary if isinstance(result, adversary.Result) else assert_never(result)
 
 
 def hint_parts(hint: AnyHint, markup: Markup) -> HintParts:
-    return wording_of(hint).hint_parts(hint, markup)
+    from bot.present.wording import hint as one_board
+
+    # A hint for one board does not wait for the other modes to load.
+    return (one_board if isinstance(hint, Hint) else wording_of(hint)).hint_parts(hint, markup)
 
 
-def review_parts(review: AnyReview, markup: Markup) -> ReviewParts:
+def hint_record(hint: AnyHint, rows: Boards) -> Record:
+    from bot.present.wording import hint as one_board
+
+    return (one_board if isinstance(hint, Hint) else wording_of(hint)).hint_record(hint, rows)
+
+
+def review_parts(review: AnyReview, markup: Markup) -> "ReviewParts":
     return wording_of(review).review_parts(review, markup)
 
 

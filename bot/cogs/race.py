@@ -35,9 +35,9 @@ class Race(Cog):
     @app_commands.command()
     @app_commands.rename(list_name="list")
     @app_commands.describe(
+        minutes="How long it stays open: 10 for a race, and 3 a board for a match's round",
         rounds="Play a match of several rounds, with points and a podium",
         words=options.OWN_WORDS,
-        minutes="How long it stays open: 10 for a race, and 3 a board for a match's round",
         mode=options.MODE,
         language=options.LANGUAGE,
         list_name=options.LIST,
@@ -52,9 +52,9 @@ class Race(Cog):
     async def race(
         self,
         interaction: Interaction,
+        minutes: app_commands.Range[int, 1, MAX_MINUTES] | None = None,
         rounds: app_commands.Range[int, 1, MAX_ROUNDS] = 1,
         words: bool = False,
-        minutes: app_commands.Range[int, 1, MAX_MINUTES] | None = None,
         mode: ModeOption = Mode.CLASSIC,
         language: str | None = None,
         list_name: str | None = None,

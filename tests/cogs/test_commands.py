@@ -1,7 +1,7 @@
 OPTIONS = {
     "newgame": "mode language list hard length spellcheck private players hints style contrast",
     "schedule": "timezone language list hints words stop",
-    "race": "rounds words minutes mode language list hard length spellcheck hints",
+    "race": "minutes rounds words mode language list hard length spellcheck hints",
     "forget": "",
     "guess": "word",
     "board": "style contrast",

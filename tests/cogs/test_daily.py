@@ -179,6 +179,11 @@ async def test_a_finisher_is_told_their_place_and_so_is_a_later_daily(table, fir
     assert f"3rd of 3 so far · {link}" in text(await first.say("daily"))
 
 
+async def test_missing_the_word_is_never_first_place(first):
+    await first.say("daily")
+    assert "Nobody has solved it yet. · [Standings]" in text(await first.say("giveup"))
+
+
 async def test_standings_gives_the_whole_list_in_private(table, first):
     word = await daily_word(table)
     card = (await first.run("daily")).response

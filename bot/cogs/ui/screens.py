@@ -47,9 +47,8 @@ def screen_of(
         message_id = placed.saved.message_id if placed else None
         buttons = _finished_buttons(app, saved, saved.own_looks.get(viewer), message_id)
         if placed and not round_.rules.late:
-            below.append(
-                own_place(placed.saved.card, placed.rank, address_of(saved.place, message_id))
-            )
+            address = address_of(saved.place, message_id)
+            below.append(own_place(placed.saved.card, placed.rank, address, has_won=round_.won))
     else:
         buttons = menus.live_buttons(
             saved.id, len(round_.moves), hints=round_.rules.hints and app.settings.game.hints

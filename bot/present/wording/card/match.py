@@ -96,13 +96,13 @@ def waiting_room(
     markup = DiscordMarkup(look, card.rules.alphabet)
     if card.is_closed:
         return podium(standings, look, ending, viewer)._replace(private=True)
-    buttons = [onward_button(card.rules.match_round, card.rules.match_rounds, payload)]
+    # After a restart, or 15 minutes, the message changes only when this is pressed.
+    buttons = [Button(_("Refresh"), Action.JOIN, payload)]
     own = next((entry for entry in standings.entries if entry.player == viewer), None)
     parts: Parts
     if card.phase is Phase.LOBBY:
         follows = _("You are in. This message changes when the match starts.")
         parts = [_lobby_heading(card, markup), follows, markup.aside(_who_starts(card))]
-        buttons = [Button(_("Play"), Action.JOIN, payload)]
     elif card.phase is Phase.BREAK:
         parts = _break(standings, ending, markup, _ROWS_IN_PRIVATE, viewer)
     elif own and own.outcome not in (Outcome.ABSENT, Outcome.PLAYING):

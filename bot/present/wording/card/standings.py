@@ -107,10 +107,12 @@ def standings_page(standings: Standings, rows: Sequence[str], page: int, markup:
     return framed(parts, buttons, is_open=not card.is_closed)._replace(private=True)
 
 
-def own_place(card: Card, rank: Rank, address: str) -> str:
+def own_place(card: Card, rank: Rank, address: str, *, has_won: bool) -> str:
     """For a finisher's board. `address` is that of the card's message, if it has one."""
     if rank.place is None:
         text = _("You are not ranked, since you knew this word.")
+    elif rank.place == 1 and not has_won:
+        text = _("Nobody has solved it yet.") if card.is_in_play else _("Nobody solved it.")
     else:
         # Translators: {place} reads like "12th".
         text = _("{place} of {players} so far") if card.is_in_play else _("{place} of {players}")

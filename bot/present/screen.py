@@ -75,6 +75,10 @@ class Screen(NamedTuple):
         return "\n".join(lines)
 
     @property
+    def pictures(self) -> list[Picture]:
+        return [block for block in self.blocks if isinstance(block, Picture)]
+
+    @property
     def _lines(self) -> list[Text | Divider]:
         return [block for block in self.blocks if isinstance(block, Text | Divider)]
 

@@ -1,6 +1,7 @@
 """Every interaction passes here: once only, counted, and finished before the bot stops."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from time import perf_counter
 from typing import TypeAlias
@@ -8,6 +9,7 @@ from typing import TypeAlias
 from cachetools import FIFOCache
 from discord import Interaction
 
+from bot.cogs.ui.causes import serving
 from bot.cogs.ui.failures import Outcome, report
 from bot.cogs.ui.reading import place_of
 from bot.cogs.ui.sender import Sender
@@ -15,6 +17,8 @@ from bot.errors import BusyError
 from bot.present.i18n import translated
 from bot.service.app import App
 from bot.service.dealer import channel_language
+
+log = logging.getLogger(__name__)
 
 Observer: TypeAlias = Callable[[str, Outcome, float], None]
 """Told each interaction's name, outcome and seconds."""
@@ -41,6 +45,7 @@ class Gate:
 
         started, outcome = perf_counter(), Outcome.OK
         self._in_flight += 1
+        serving.set(name)
         # Replies are in the user's language. Public ones switch to the round's as they are made.
         with translated(interaction.locale.value):
             try:
@@ -53,8 +58,10 @@ class Gate:
                 outcome = await report(self._sender, interaction, name, error)
             finally:
                 self._in_flight -= 1
+        seconds = perf_counter() - started
+        log.debug("%s: %s in %.0f ms.", name, outcome, 1000 * seconds)
         if self.observer:
-            self.observer(name, outcome, perf_counter() - started)
+            self.observer(name, outcome, seconds)
 
     async def close(self, patience: float) -> bool:
         """Turn newcomers away and wait for the rest. Says whether they all finished."""

@@ -1,5 +1,6 @@
 """Send screens. All go through an interaction's token, so the bot needs no channel rights."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from enum import Enum, IntEnum, auto
@@ -9,10 +10,13 @@ import aiohttp
 from discord import Client, HTTPException, Interaction, Message, Webhook
 from discord.utils import MISSING
 
+from bot.cogs.ui.causes import cause_of, serving
 from bot.cogs.ui.layout import Layout, lay_out, modal
-from bot.present.screen import Form, Picture, Screen
+from bot.present.screen import Form, Screen
 from bot.present.wording.menus import forced_private
 from bot.service.app import App
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -154,6 +158,7 @@ class Sender:
         except HTTPException as error:
             if error.status != 400 or form.fallback is None:
                 raise
+            self.note_refusal("form", error)
             await self.open_form(interaction, form.fallback)
         interaction.extras[_Stage] = _Stage.ANSWERED
 
@@ -172,14 +177,23 @@ class Sender:
         """Tidying up is never worth an error."""
         if self.is_usable(sent):
             with suppress(*UNDELIVERED):
-                await self._webhook(sent).delete_message(sent.address)
+                await self.remove(sent)
+
+    async def remove(self, sent: Sent) -> None:
+        await self._webhook(sent).delete_message(sent.address)
+
+    def note_refusal(self, what: str, error: HTTPException) -> None:
+        """Called before something plainer is sent in its place."""
+        log.warning(
+            "Discord refused the %s for %s (%s). A plainer reply is sent in its place.",
+            *(what, serving.get(), cause_of(error)),
+        )
 
     async def _with_fallback(
         self, request: Callable[[Layout], Awaitable[Message]], screen: Screen, can_attach: bool
     ) -> Message:
         """Discord may refuse files that it said were allowed. Then the reply goes without them."""
-        painter = self._app.painter
-        pictures = [block for block in screen.blocks if isinstance(block, Picture)]
+        painter, pictures = self._app.painter, screen.pictures
         if pictures and can_attach and not painter.is_behind:
             pngs = {picture.name: await painter.paint(picture) for picture in pictures}
             try:
@@ -188,6 +202,7 @@ class Sender:
             except HTTPException as error:
                 if error.status not in (400, 403, 413) or error.code in set(Code):
                     raise
+                self.note_refusal("picture", error)
         with closing(lay_out(screen, {})) as layout:
             return await request(layout)
 

@@ -11,6 +11,9 @@ from bot.cogs.ui.ids import read_id
 from bot.errors import RefusalError
 from bot.service.app import App
 
+SELFTEST = "selftest"
+"""The action of all that `wordguess selftest` posts. That process hears the press, and answers."""
+
 
 class Router(Cog):
     def __init__(self, app: App, ui: Ui, cogs: Iterable[Cog]) -> None:
@@ -25,6 +28,8 @@ class Router(Cog):
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             data: Any = interaction.data
             action, payload = read_id(str(data["custom_id"]))
+            if action == SELFTEST:
+                return
             route, name = self._routes.get(action, (_refuse, "unknown_button"))
             await self.gate.serve(interaction, name, partial(route, interaction, payload))
 

@@ -114,6 +114,7 @@ class Exchange(Readable):
             require(self.event["type"] != Kind.SUBMISSION, "a form cannot answer a form")
             check_form(data)
             self.form = data
+            self._messages.emojis.check_used_in(self.form_text)
             self.answered.set()
         elif callback in (Callback.UPDATE, Callback.DEFER_UPDATE):
             require("message" in self.event, "there is no message to update")

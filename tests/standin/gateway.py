@@ -93,6 +93,8 @@ class Gateway:
         self.url = url
         self.sessions: dict[int, Session] = {}
         """The latest of each shard."""
+        self._earlier: list[Session] = []
+        """Sessions that were still connected when their shard got another. They hear it all too."""
         self.identifies: list[tuple[int, int]] = []
         """The shard and the shard count of each new session."""
         self.resumes = 0
@@ -106,11 +108,13 @@ class Gateway:
         self._violations = violations
 
     def dispatch(self, server_id: int | None, event: str, data: Json) -> None:
-        for session in self.sessions.values():
-            if session.hears(server_id):
-                session.dispatch(event, data)
-                return
-        raise LookupError(f"no shard hears from server {server_id}")
+        self._earlier = [session for session in self._earlier if session.link]
+        sessions = [*self._earlier, *self.sessions.values()]
+        hearing = [session for session in sessions if session.hears(server_id)]
+        if not hearing:
+            raise LookupError(f"no shard hears from server {server_id}")
+        for session in hearing:
+            session.dispatch(event, data)
 
     def link(self, shard: int = 0) -> Link:
         link = self.sessions[shard].link
@@ -142,7 +146,7 @@ class Gateway:
         finally:
             writer.cancel()
             self.links.discard(link)
-            for session in self.sessions.values():
+            for session in (*self._earlier, *self.sessions.values()):
                 if session.link is link:
                     session.link = None
         return socket
@@ -173,11 +177,13 @@ class Gateway:
 
     def _begin(self, session: Session) -> None:
         self.identifies.append((session.shard, session.shard_count))
+        before = list(self.sessions.values())
         self.sessions = {
             shard: other
             for shard, other in self.sessions.items()
             if other.shard_count == session.shard_count
         } | {session.shard: session}
+        self._earlier += [each for each in before if each not in self.sessions.values()]
         own = [server for server in self._servers if session.hears(server.id)]
         ready = {
             "v": 10,

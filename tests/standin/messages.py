@@ -1,5 +1,7 @@
 """What stands in each channel: who sees which message, in what order, after every edit."""
 
+import json
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -89,6 +91,8 @@ class Messages:
         self.emojis = Emojis()
         self.old_edit_seconds = 6.0
         """The time in which a channel allows three edits of old messages, as users report it."""
+        self.shows_emojis = True
+        """If not, each becomes its bare name, as one does that the author may not use."""
         self.nonce_seconds = 120.0
         """Discord says "the past few minutes". This is the least that those words can mean."""
         self._nonces: dict[str, Message] = {}
@@ -177,6 +181,8 @@ class Messages:
             raise ApiError(400, 200000, "Message was blocked by automatic moderation")
         allowed = data.get("allowed_mentions", {"parse": ["users"]})
         message.pings |= "<@" in text and bool(allowed["parse"] or allowed.get("users"))
+        if not self.shows_emojis:
+            new = json.loads(re.sub(r"<(:\w+:)\d+>", r"\1", json.dumps(new)))
         message.message = new
 
 

@@ -1,9 +1,10 @@
 """The commands that run the bot and look after it."""
 
-from argparse import ArgumentParser
+import re
+from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
-from bot.cli.arguments.common import AddCommand, whole_number
+from bot.cli.arguments.common import AddCommand, seconds, whole_number
 
 
 def add_commands(command: AddCommand) -> None:
@@ -23,6 +24,20 @@ def add_commands(command: AddCommand) -> None:
     )
     add_shards(check)
 
+    selftest = command("selftest", "selftest", "try the bot's messages in a real channel")
+    selftest.add_argument(
+        "--channel", required=True, type=_channel_id, metavar="ID", help="its id, or its link"
+    )
+    selftest.add_argument(
+        "--wait",
+        type=seconds,
+        default=120,
+        metavar="SECONDS",
+        help="for each of your button presses; 0 skips those checks; default: 120",
+    )
+    selftest.add_argument("--json", action="store_true", help="print JSON")
+    selftest.set_defaults(shard_count=None, shard_ids=None)
+
     merge = command("merge", "maintenance", "copy rounds from other databases into this one")
     merge.add_argument("databases", nargs="+", type=Path, metavar="DATABASE")
 
@@ -30,3 +45,11 @@ def add_commands(command: AddCommand) -> None:
 def add_shards(command: ArgumentParser) -> None:
     command.add_argument("--shard-count", metavar="N", help="shards in all processes together")
     command.add_argument("--shard-ids", nargs="+", metavar="ID", help="this process's shards")
+
+
+def _channel_id(text: str) -> int:
+    """Copy Link needs no Developer Mode, as Copy Channel ID does."""
+    link = r"https://(?:\w+\.)?discord(?:app)?\.com/channels/[^/]+/([0-9]{1,19})(?:/[0-9]*)?"
+    if found := re.fullmatch(f"([0-9]{{1,19}})|<#([0-9]{{1,19}})>|{link}", text.strip()):
+        return int(found[found.lastindex or 0])
+    raise ArgumentTypeError("must be a channel's id or link: right-click it, and choose Copy Link")

@@ -10,6 +10,7 @@ from discord import Interaction, app_commands
 from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, gated
 from bot.cogs.ui.options import ModeOption, VocabularyOption
+from bot.cogs.ui.reading import seat_of
 from bot.engine.game.round import replay
 from bot.engine.game.rules import Mode, Rules
 from bot.engine.game.scoring import Word
@@ -54,6 +55,7 @@ class Analysis(Cog):
         vocabulary: VocabularyOption | None = None,
     ) -> None:
         """Watch the solver find a word."""
+        await self.app.rounds.check_solve(seat_of(interaction), mode)
         dealer, locale = self.app.dealer, interaction.locale.value
         taken = None
         if not (language or list_name):
@@ -69,7 +71,8 @@ class Analysis(Cog):
             for secret in replay(rules, (), given).secrets:
                 self.app.library.holding(asked, secret)
         job = partial(self.app.coaching.solve, rules, given, Strategy(strategy), vocabulary)
-        game, markup = await self.run_solver(interaction, job, private=False), self._markup(asked)
+        game = await self.run_solver(interaction, job, private=False)
+        markup = self._markup(interaction, asked)
         with translated(asked.language):
             text = modes.solution_text(game, asked.name, markup)
         note = [markup.aside(taken_as(taken))] if taken else []
@@ -108,7 +111,9 @@ class Analysis(Cog):
         ranking = await self.run_solver(interaction, job, private=False)
         with translated(words.language):
             is_familiar = len(ranking.words.guesses) < len(words.guesses)
-            text = analysis.openers_text(ranking, self._markup(words), is_familiar=is_familiar)
+            text = analysis.openers_text(
+                ranking, self._markup(interaction, words), is_familiar=is_familiar
+            )
             chart = analysis.openers_chart(ranking)
             reply = screen(text, chart=chart, name="openers", private=False)
         await self.sender.send(interaction, reply)
@@ -131,7 +136,7 @@ class Analysis(Cog):
         job = partial(self.app.coaching.letters, words)
         counts = await self.run_solver(interaction, job, private=False)
         with translated(words.language):
-            text = analysis.letters_text(counts, words, self._markup(words))
+            text = analysis.letters_text(counts, words, self._markup(interaction, words))
             chart = analysis.letters_chart(counts, words)
             reply = screen(text, chart=chart, name="letters", private=False)
         await self.sender.send(interaction, reply)
@@ -142,5 +147,5 @@ class Analysis(Cog):
             if not words.has_guess(word) and self.app.dealer.is_slur(word, Rules.of(words)):
                 raise RefusalError("offensive_for_solver")
 
-    def _markup(self, words: WordList) -> Markup:
-        return markup_for(Rules.of(words), self.app.library, self.app.settings.game.look)
+    def _markup(self, interaction: Interaction, words: WordList) -> Markup:
+        return markup_for(Rules.of(words), self.app.library, self.app.looks.of(interaction.user.id))

@@ -10,12 +10,16 @@ from bot.cogs.ui.base import Cog, Route, gated
 from bot.cogs.ui.coach_ids import HintId, write_shared
 from bot.cogs.ui.ids import BoardId
 from bot.cogs.ui.options import VocabularyOption
-from bot.cogs.ui.reading import seat_of
+from bot.cogs.ui.questions import choices_of
+from bot.cogs.ui.reading import place_of, seat_of
 from bot.engine.game.rules import Kind
 from bot.engine.words.wordlist import Vocabulary
 from bot.present.actions import Action
 from bot.present.wording.coach import hint_screen, markup_for, review_screen
+from bot.present.wording.questions import confirm_hint, which_to_hint
+from bot.present.wording.refusals import word as wording
 from bot.present.wording.shared_review import SharedReview
+from bot.service.routing import WhichBoardError
 from bot.storage.saved import SavedRound
 
 
@@ -24,6 +28,7 @@ class Hints(Cog):
     def routes(self) -> Mapping[str, Route]:
         return {
             Action.HINT: self._hint_from_button,
+            Action.CONFIRM_HINT: self._hint_from_question,
             Action.HINT_DETAILS: self._details,
             Action.REVIEW: self._review,
         }
@@ -35,15 +40,33 @@ class Hints(Cog):
         self, interaction: Interaction, vocabulary: VocabularyOption | None = None
     ) -> None:
         """See the word to play, and why. Only you see it, but the result counts the hint."""
-        await self._hint(interaction, None, vocabulary)
+        try:
+            saved = await self.app.rounds.check_hint(seat_of(interaction))
+        except WhichBoardError as doubt:
+            reason, choices = wording(doubt.message), choices_of(doubt)
+            await self.questions.ask(interaction, which_to_hint(reason, choices, vocabulary or ""))
+        else:
+            await self._hint(interaction, saved, vocabulary)
 
     async def _hint_from_button(self, interaction: Interaction, payload: str) -> None:
-        await self._hint(interaction, BoardId.read(payload).round_id, None)
+        seat = seat_of(interaction)
+        saved = await self.app.rounds.check_hint(seat, BoardId.read(payload).round_id)
+        # Hint is beside Guess, and a slip of the thumb would mark the only attempt.
+        if saved.round.rules.is_one_attempt and not saved.round.hints_used:
+            await self.questions.ask(interaction, confirm_hint(saved.id))
+        else:
+            await self._hint(interaction, saved, None)
+
+    async def _hint_from_question(self, interaction: Interaction, payload: str) -> None:
+        seat, (board, _, name) = seat_of(interaction), payload.partition(":")
+        saved = await self.app.rounds.check_hint(seat, BoardId.read(board).round_id)
+        await self._hint(interaction, saved, next((it for it in Vocabulary if it == name), None))
+        await self.questions.withdraw(interaction)
 
     async def _hint(
-        self, interaction: Interaction, round_id: int | None, vocabulary: Vocabulary | None
+        self, interaction: Interaction, saved: SavedRound, vocabulary: Vocabulary | None
     ) -> None:
-        saved = await self.app.rounds.check_hint(seat_of(interaction), round_id)
+        self.app.routing.opened(place_of(interaction).channel_id, interaction.user.id, saved)
         details = HintId(saved.id, len(saved.round.moves), vocabulary)
         await self._advise(interaction, saved, vocabulary, details.write())
         if counted := await self.app.rounds.count_hint(saved.id):
@@ -66,14 +89,14 @@ class Hints(Cog):
         rules, rows = saved.round.rules, [board.turns for board in saved.round.boards]
         job = partial(self.app.coaching.hint, rules, rows, vocabulary)
         hint = await self.run_solver(interaction, job)
-        markup = markup_for(
-            rules, self.app.library, saved.own_looks.get(interaction.user.id, saved.look)
-        )
+        user = interaction.user.id
+        markup = markup_for(rules, self.app.library, self.app.looks.of(user, saved.look_of(user)))
         await self.sender.send(interaction, hint_screen(hint, rules, saved.id, markup, details))
 
     async def _review(self, interaction: Interaction, payload: str) -> None:
         ticket = self.ticket(interaction, payload)
-        round_, look = ticket.round, ticket.own_look or ticket.look
+        round_ = ticket.round
+        look = self.app.looks.of(interaction.user.id, ticket.own_look or ticket.look)
         review = await self.run_solver(interaction, partial(self.app.coaching.review, round_))
         shared = write_shared(SharedReview.of(review, round_, look))
         markup = markup_for(round_.rules, self.app.library, look)

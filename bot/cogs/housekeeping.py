@@ -40,8 +40,10 @@ class Housekeeping(Cog):
         self._forgets.spend(interaction.user.id)
         await self.sender.think(interaction, private=True)
         await self.app.cards.remember_for_fair_play(interaction.user.id)
+        await self.app.rounds.remember_setter(interaction.user.id)
         deleted, edited, cards = await forget(self.app.store, interaction.user.id)
         self.app.looks.forget(interaction.user.id)
+        self.app.routing.forget(interaction.user.id)
         self.app.drafts.forget(interaction.user.id)
         self.rooms.forget(interaction.user.id)
         interaction.client.dispatch("forget", interaction.user.id)
@@ -72,6 +74,7 @@ class Housekeeping(Cog):
         while True:
             await _try_deleting(self.app.rounds.expire())
             self.app.marks.expire()
+            self.app.routing.expire()
             self.rooms.expire()
             await self.app.sleep(max(1, usual))
 

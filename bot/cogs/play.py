@@ -1,40 +1,39 @@
 """A round under way: /guess, /board, /giveup, and the buttons of a live board."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from cachetools import TTLCache
 from discord import Interaction, app_commands
 
 from bot.cogs.ui import options
-from bot.cogs.ui.base import Cog, Route, Ui, gated
+from bot.cogs.ui.base import Cog, Route, gated
 from bot.cogs.ui.ids import BoardId, submitted
 from bot.cogs.ui.options import StyleOption
+from bot.cogs.ui.questions import choices_of
 from bot.cogs.ui.reading import seat_of
 from bot.cogs.ui.screens import board_view
-from bot.cogs.ui.sender import TOKEN_SECONDS, Sent
+from bot.engine.game.card import Day
+from bot.engine.parsing.typed import read_guess
+from bot.errors import RefusalError
 from bot.present.actions import Action
-from bot.present.screen import Screen
-from bot.present.wording import menus
+from bot.present.wording import menus, questions
+from bot.present.wording.questions import Choice
 from bot.present.wording.refusals import word as wording
-from bot.service.app import App
-from bot.service.rounds import WouldGoPublicError
-from bot.storage.saved import SavedRound
-
-_MAX_QUESTIONS_REMEMBERED = 1000
-_MAX_BUTTONS = 5
+from bot.service.routing import WhichBoardError
+from bot.service.typos import TypoError
+from bot.storage.saved import CardKey, SavedRound
 
 
 class Play(Cog):
-    def __init__(self, app: App, ui: Ui) -> None:
-        super().__init__(app, ui)
-        self._questions = TTLCache[int, Sent](_MAX_QUESTIONS_REMEMBERED, TOKEN_SECONDS, app.clock)
-
     @property
     def routes(self) -> Mapping[str, Route]:
         return {
             Action.GUESS: self._ask_for_guess,
             Action.GUESS_FORM: self._guess_from_form,
             Action.PLAY_WORD: self._play_word,
+            Action.PLAY_ANYWAY: partial(self._play_word, is_meant=True),
+            Action.JOIN_WITH_WORD: self._join_with_word,
+            Action.OPEN_BOARD: self._open_board,
             Action.GIVE_UP: self._give_up_from_board,
             Action.CONFIRM_GIVE_UP: self._confirm_give_up,
             Action.DISMISS: self._dismiss,
@@ -46,14 +45,9 @@ class Play(Cog):
     async def guess(self, interaction: Interaction, word: str) -> None:
         """Guess the secret word."""
         try:
-            saved = await self.app.rounds.guess(seat_of(interaction), word)
-        except WouldGoPublicError as doubt:
-            question = menus.confirm_public_guess(
-                wording(doubt.message), doubt.saved.id, doubt.word
-            )
-            await self._ask(interaction, question)
-        else:
-            await self._show_move(interaction, saved)
+            await self._guess(interaction, word)
+        except WhichBoardError as doubt:
+            await self._ask_where(interaction, doubt, word)
 
     @app_commands.command()
     @app_commands.describe(style=options.STYLE, contrast=options.CONTRAST)
@@ -65,11 +59,25 @@ class Play(Cog):
         contrast: bool | None = None,
     ) -> None:
         """Show the round again. With an option, you get your own copy in that look."""
-        saved = await self.app.rounds.reopen(seat_of(interaction), None, style, contrast)
-        if style is None and contrast is None and not saved.is_shown:
-            await self.boards.show(interaction, saved)
-        else:
+        seat, has_look = seat_of(interaction), style is not None or contrast is not None
+        self.app.looks.choose(seat.user_id, style, contrast)
+        try:
+            saved = await self.app.rounds.reopen(seat)
+        except WhichBoardError as doubt:
+            question = questions.which_to_show(wording(doubt.message), choices_of(doubt))
+            await self.questions.ask(interaction, question)
+            return
+        except RefusalError as refusal:
+            if not has_look:
+                raise
+            await self.sender.tell(
+                interaction, f"{menus.look_remembered()} {wording(refusal.message)}"
+            )
+            return
+        if has_look or saved.is_shown:
             await self.boards.show_privately(interaction, saved)
+        else:
+            await self.boards.show(interaction, saved)
 
     @app_commands.command()
     @gated
@@ -77,42 +85,98 @@ class Play(Cog):
         """End the round and reveal the word."""
         seat = seat_of(interaction)
         boards = await self.app.rounds.boards(seat)
-        live = boards.live
-        if len(live) > 1:
-            choices = [(saved.id, saved.round) for saved in live]
-            del choices[_MAX_BUTTONS - 1 : -1]
-            await self._ask(interaction, menus.which_to_give_up(choices))
-        elif live and not live[0].owner_id and self.app.rounds.has_just_ended(seat, boards):
+        if not (live := boards.live):
+            raise RefusalError("ending_not_seen" if boards.here else "no_round")
+        if len(live) == 1 and await self.app.routing.is_sure(seat, boards):
+            await self._show_move(interaction, await self.app.rounds.give_up(seat, live[0].id))
+        elif live == [boards.public]:
             await self._ask_before_giving_up(interaction, live[0])
         else:
-            saved = await self.app.rounds.give_up(seat, live[0].id if live else None)
-            await self._show_move(interaction, saved)
+            choices = [Choice(saved.round.rules, saved.id) for saved in live]
+            await self.questions.ask(interaction, questions.which_to_give_up(choices))
+
+    async def _guess(
+        self,
+        interaction: Interaction,
+        typed: str,
+        board: BoardId | None = None,
+        *,
+        is_meant: bool = False,
+        in_place: bool = False,
+    ) -> None:
+        round_id, moves = (board.round_id, board.moves) if board else (None, None)
+        seat = seat_of(interaction)
+        try:
+            saved = await self.app.rounds.guess(
+                seat, typed, round_id, moves=moves, is_meant=is_meant
+            )
+        except TypoError as doubt:
+            saved, text = doubt.saved, wording(doubt.message)
+            self.app.routing.opened(seat.place.channel_id, seat.user_id, saved)
+            question = questions.typo(text, saved.id, saved.round, doubt.typed, doubt.meant)
+            await self.questions.ask(interaction, question)
+        else:
+            await self._show_move(interaction, saved, in_place=in_place)
+
+    async def _ask_where(
+        self, interaction: Interaction, doubt: WhichBoardError, typed: str
+    ) -> None:
+        """Only the boards that the word fits are offered."""
+        fitting, refusals = [], []
+        for choice in choices_of(doubt):
+            try:
+                fitting.append(
+                    (choice, read_guess(typed, choice.rules.length, choice.rules.alphabet))
+                )
+            except RefusalError as refusal:
+                refusals.append(refusal.message)
+        if not fitting:
+            raise RefusalError("no_try_used", reason=refusals[0])
+        await self.questions.ask(
+            interaction, questions.where_to_guess(wording(doubt.message), fitting)
+        )
+
+    async def _join_with_word(self, interaction: Interaction, payload: str) -> None:
+        seat, (word, _, card_id) = seat_of(interaction), payload.partition(":")
+        key = CardKey(seat.place.channel_id, card_id)
+        await self.timer.settle(seat.place)
+        board = await self.app.cards.enter(seat, key)
+        if board is None:
+            raise RefusalError("day_changed" if Day.of_card(card_id) else "race_closed")
+        try:
+            await self._guess(interaction, word, BoardId(board.id))
+        except RefusalError as refusal:
+            # They have joined all the same.
+            await self.boards.show(interaction, board, note=wording(refusal.message))
+            await self.questions.withdraw(interaction)
+        finally:
+            self.cards.redraw(key)
+        await self.rooms.leave(key, seat.user_id)
+
+    async def _open_board(self, interaction: Interaction, payload: str) -> None:
+        saved = await self.app.rounds.reopen(seat_of(interaction), BoardId.read(payload).round_id)
+        await self.boards.show_privately(interaction, saved)
+        await self.questions.withdraw(interaction)
 
     async def _ask_for_guess(self, interaction: Interaction, payload: str) -> None:
         seat = seat_of(interaction)
         saved = await self._pressed_board(interaction, payload)
         if saved is None:
             return
-        saved.round.check_turn(seat.user_id)
-        if not saved.owner_id:
-            seat.check_may_post()
-        form = menus.guess_form(saved.id, board_view(self.app, saved, seat.user_id))
-        await self.sender.open_form(interaction, form)
+        self.app.rounds.check_turn(seat, saved)
+        self.app.routing.opened(seat.place.channel_id, seat.user_id, saved)
+        view = board_view(self.app, saved, seat.user_id, seat.locale)
+        await self.sender.open_form(interaction, menus.guess_form(saved.id, view))
 
     async def _guess_from_form(self, interaction: Interaction, payload: str) -> None:
-        round_id, typed = (
-            await self._aim(interaction, payload),
-            submitted(interaction).get("word", ""),
-        )
-        saved = await self.app.rounds.guess(seat_of(interaction), typed, round_id)
-        await self._show_move(interaction, saved, in_place=True)
+        board = BoardId(await self._aim(interaction, payload))
+        await self._guess(interaction, submitted(interaction).get("word", ""), board, in_place=True)
 
-    async def _play_word(self, interaction: Interaction, payload: str) -> None:
+    async def _play_word(
+        self, interaction: Interaction, payload: str, *, is_meant: bool = False
+    ) -> None:
         board, _, word = payload.partition(":")
-        saved = await self.app.rounds.guess(
-            seat_of(interaction), word, BoardId.read(board).round_id
-        )
-        await self._show_move(interaction, saved)
+        await self._guess(interaction, word, BoardId.read(board), is_meant=is_meant)
 
     async def _give_up_from_board(self, interaction: Interaction, payload: str) -> None:
         seat, saved = seat_of(interaction), await self._pressed_board(interaction, payload)
@@ -126,7 +190,8 @@ class Play(Cog):
 
     async def _ask_before_giving_up(self, interaction: Interaction, saved: SavedRound) -> None:
         await self.app.rounds.check_give_up(seat_of(interaction), saved.id)
-        await self._ask(interaction, menus.confirm_give_up(saved.id, is_shared=not saved.owner_id))
+        question = questions.confirm_give_up(saved.id, is_shared=not saved.owner_id)
+        await self.questions.ask(interaction, question)
 
     async def _dismiss(self, interaction: Interaction, payload: str) -> None:
         if question := await self.sender.acknowledge(interaction):
@@ -154,20 +219,16 @@ class Play(Cog):
         """The round that a board's button is for. The first release kept a look in the id too."""
         round_id, look, _ = BoardId.read(payload)
         if look:
-            await self.app.rounds.reopen(seat_of(interaction), round_id, *look)
+            self.app.looks.choose(interaction.user.id, *look)
+            await self.app.rounds.reopen(seat_of(interaction), round_id)
         return round_id
-
-    async def _ask(self, interaction: Interaction, question: Screen) -> None:
-        sent = await self.sender.send(interaction, question)
-        self._questions[sent.id] = sent
 
     async def _show_move(
         self, interaction: Interaction, saved: SavedRound, *, in_place: bool = False
     ) -> None:
         await self.timer.after_move(interaction, saved)
         await self.boards.show(interaction, saved, in_place=in_place)
-        if interaction.message and (question := self._questions.pop(interaction.message.id, None)):
-            await self.sender.delete(question)
+        await self.questions.withdraw(interaction)
 
     async def _show_ending(self, interaction: Interaction, saved: SavedRound) -> None:
         """The button was on a copy that the ending never reached."""

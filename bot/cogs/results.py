@@ -90,9 +90,8 @@ class Results(Cog):
 
     async def _copy(self, interaction: Interaction, payload: str) -> None:
         ticket = self.ticket(interaction, payload)
-        await self.sender.tell(
-            interaction, share_text(ticket.round, ticket.own_look or ticket.look)
-        )
+        look = self.app.looks.of(interaction.user.id, ticket.own_look or ticket.look)
+        await self.sender.tell(interaction, share_text(ticket.round, look))
 
     async def _others(self, interaction: Interaction, payload: str) -> None:
         """Only a finished board has this button."""

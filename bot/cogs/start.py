@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from bot.cogs.ui import options
 from bot.cogs.ui.base import Cog, Route, gated
-from bot.cogs.ui.ids import read_plan, submitted
+from bot.cogs.ui.ids import BoardId, read_plan, submitted
 from bot.cogs.ui.options import ModeOption, StyleOption
 from bot.cogs.ui.reading import seat_of
 from bot.engine.game.round import Round
@@ -33,6 +33,7 @@ class Start(Cog):
         return {
             Action.AGAIN: self._play_again,
             Action.NEW_ROUND: self._play_like_shared,
+            Action.IN_OWN_LANGUAGE: self._play_in_own_language,
             Action.CHALLENGE_FORM: self._set_challenge,
             Action.EDIT_CHALLENGE: self._edit_challenge,
         }
@@ -84,6 +85,7 @@ class Start(Cog):
             players,
         )
         round_ = self.app.dealer.random(interaction.user.id, chosen, interaction.locale.value)
+        self.app.looks.choose(interaction.user.id, style, contrast)
         await self._start(interaction, round_, self.app.settings.game.look.changed(style, contrast))
 
     @app_commands.command()
@@ -159,6 +161,25 @@ class Start(Cog):
         round_ = self.app.dealer.random(interaction.user.id, read_plan(payload).options)
         await self._start(interaction, round_, self.app.settings.game.look)
 
+    async def _play_in_own_language(self, interaction: Interaction, payload: str) -> None:
+        """A daily board stays open, since it is an attempt. Any other gives way to the new one."""
+        app, seat = self.app, seat_of(interaction)
+        saved = (await app.rounds.boards(seat)).playing(BoardId.read(payload).round_id)
+        rules = saved.round.rules
+        chosen = app.dealer.in_language(Options.of(rules), spoken(seat.locale) or rules.language)
+        if rules.kind is not Kind.DAILY:
+            round_ = app.dealer.random(seat.user_id, chosen)
+            if not saved.round.moves:
+                await app.store.rounds.delete(saved.id)
+            await self._start(interaction, round_, saved.look, in_place=True)
+        elif rules.late:
+            day = await app.dailies.day_here(seat, rules.day, chosen.list_name, chosen.language)
+            await self.joining.past_day(interaction, day, hard=rules.hard)
+        else:
+            await self.joining.today(
+                interaction, chosen.list_name, chosen.language, hard=rules.hard
+            )
+
     async def _start(
         self,
         interaction: Interaction,
@@ -168,24 +189,23 @@ class Start(Cog):
         own_look: Look | None = None,
         clue: str = "",
         note: str = "",
+        in_place: bool = False,
     ) -> None:
         seat, rounds = seat_of(interaction), self.app.rounds
         own_looks = {seat.user_id: own_look} if own_look and own_look != look else {}
         saved = rounds.new(seat, round_, look)._replace(own_looks=own_looks, clue=clue)
         try:
             try:
-                beside = await rounds.start(seat, saved)
+                saved = await rounds.start(seat, saved)
             except SeatTakenError as taken:
                 if not taken.saved.round.over:
                     raise
                 await self._show_unseen_ending(interaction, taken.saved)
-                beside = await rounds.start(seat, saved)
+                saved = await rounds.start(seat, saved)
         except SeatTakenError as taken:
             await self._show_live(interaction, taken)
             return
-        await self.boards.show(interaction, saved, note=note)
-        if not saved.owner_id and any(other.owner_id for other in beside):
-            await self.sender.tell(interaction, menus.guesses_stay_private())
+        await self.boards.show(interaction, saved, note=note, in_place=in_place)
 
     async def _show_unseen_ending(self, interaction: Interaction, ended: SavedRound) -> None:
         await self.boards.wait_for(ended)

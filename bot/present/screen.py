@@ -1,6 +1,6 @@
 """A reply as a value, before it is a Discord message. `cogs/ui` sends it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -44,6 +44,11 @@ class Buttons(NamedTuple):
     buttons: tuple[Button, ...]
 
 
+def in_rows(buttons: Sequence[Button]) -> list[Buttons]:
+    """Past the five rows that a message holds, the rest are left out."""
+    return [Buttons(tuple(buttons[at : at + 5])) for at in range(0, len(buttons), 5)][:5]
+
+
 class Menu(NamedTuple):
     """A row that opens into up to 25 choices, of which one is picked."""
 
@@ -66,8 +71,8 @@ class Screen(NamedTuple):
 
     @classmethod
     def of(cls, text: str, *buttons: Button, private: bool = True) -> "Screen":
-        """Text, over a row of buttons if there are any."""
-        return cls((Text(text), *([Buttons(buttons)] if buttons else [])), private)
+        """Text, over its buttons if there are any."""
+        return cls((Text(text), *in_rows(buttons)), private)
 
     @property
     def text(self) -> str:

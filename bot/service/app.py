@@ -21,6 +21,7 @@ from bot.service.marks import Marks
 from bot.service.painter import Painter
 from bot.service.races import Races
 from bot.service.rounds import Rounds
+from bot.service.routing import Routing
 from bot.service.schedules import Schedules
 from bot.service.tickets import Tickets
 from bot.service.workers import Workers
@@ -39,6 +40,7 @@ class App:
     marks: Marks
     drafts: Drafts
     dealer: Dealer
+    routing: Routing
     rounds: Rounds
     cards: Cards
     races: Races
@@ -64,7 +66,8 @@ async def open_app(
         with closing(Workers(settings.limits, clock)) as workers, closing(Painter()) as painter:
             looks, marks = Looks(settings.game.look), Marks(clock)
             dealer = Dealer(library, settings, choose)
-            rounds = Rounds(store, library, dealer, settings, clock)
+            routing = Routing(store, settings.game.idle_hours * 3600, clock)
+            rounds = Rounds(store, library, dealer, routing, looks, marks, settings, clock)
             coaching = Coaching(library, settings.game.vocabulary)
             cards = Cards(store, rounds, dealer, coaching, workers, looks, marks, clock)
             dailies = Dailies(store, rounds, cards, dealer, settings.game.timezone, clock)
@@ -80,9 +83,10 @@ async def open_app(
                 marks=marks,
                 drafts=Drafts(clock),
                 dealer=dealer,
+                routing=routing,
                 rounds=rounds,
                 cards=cards,
-                races=Races(store, dealer, clock),
+                races=Races(store, dealer, routing, clock),
                 dailies=dailies,
                 schedules=schedules,
                 coaching=coaching,

@@ -12,7 +12,7 @@ from bot.engine.game.card import Card
 from bot.engine.game.round import Round
 from bot.engine.game.rules import Kind
 from bot.engine.game.scoring import Word
-from bot.engine.game.standings import MAX_GRIDS, Entry, Outcome, Rank, Standings
+from bot.engine.game.standings import MAX_GRIDS, Outcome, Rank, Standings
 from bot.engine.solver import Budget
 from bot.errors import RefusalError
 from bot.look import Look
@@ -95,8 +95,7 @@ class Cards:
         board = (await store.entries.boards(key, [user])).get(user)
         if board is None:
             return None
-        look = self._looks.of(user, board.look)
-        return (await self._rounds.reopen(seat, board.id, *look))._replace(place=seat.place)
+        return (await self._rounds.reopen(seat, board.id))._replace(place=seat.place)
 
     async def remember_for_fair_play(self, user_id: int) -> None:
         """Before a user is forgotten: what they know must not win them a place afterwards."""
@@ -185,11 +184,9 @@ class Cards:
         players = [entry.player for entry in entries if entry.outcome is Outcome.OUT_OF_TIME]
         return [*(await self._store.entries.boards(key, players)).values()]
 
-    async def ending_shown(self, saved: SavedCard, entries: tuple[Entry, ...]) -> None:
+    async def ending_shown(self, saved: SavedCard) -> None:
         card = saved.card
         if not card.is_daily:
-            players = (entry.player for entry in entries)
-            self._rounds.note_ended(saved.key.channel_id, players, card.closes_at)
             self._marks.drop(_attempts(card))
             self._marks.drop(_words(card))
         async with self._store.transaction():

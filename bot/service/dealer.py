@@ -114,6 +114,15 @@ class Dealer:
             words += self.random(0, options, locale, words).secrets
         return first.rules, words
 
+    def in_language(self, options: Options, language: str) -> Options:
+        """The same game, but with the usual list or length where that language lacks this one."""
+        options = options._replace(language=language)
+        for each in (options, options._replace(list_name=None)):
+            with suppress(RefusalError):
+                self.words(each.list_name, each.length, language)
+                return each
+        return options._replace(list_name=None, length=None)
+
     def daily(self, day: Day) -> Round:
         """The day's round, with no player yet."""
         words = self.words(day.list_name, None, day.language or None)

@@ -1,7 +1,9 @@
-"""Which language typed words are in, when no option names one."""
+"""The reader's language beside that of the words."""
 
 from collections.abc import Collection
 
+from bot.engine.game.round import Round
+from bot.engine.game.rules import Kind
 from bot.engine.words.alphabet import Alphabet, alphabet_of, languages
 from bot.engine.words.library import Library
 from bot.engine.words.wordlist import WordList
@@ -11,6 +13,20 @@ def spoken(locale: str) -> str | None:
     """The built-in language of a Discord locale, such as "pt" for "pt-BR"."""
     code = locale.partition("-")[0]
     return code if code in languages() else None
+
+
+def is_foreign(language: str, locale: str) -> bool:
+    """A host's list that has only its own letters has no language to name."""
+    return bool(language) and language != spoken(locale)
+
+
+def language_to_offer(round_: Round, locale: str) -> str | None:
+    """The reader's, before the first guess of a private game that can be had in it too."""
+    rules = round_.rules
+    is_anywhere = rules.private and rules.kind is not Kind.RACE and not rules.own_word
+    if is_anywhere and not round_.moves and is_foreign(rules.language, locale):
+        return spoken(locale)
+    return None
 
 
 def readers_language(

@@ -3,6 +3,7 @@
 from cachetools import LRUCache
 
 from bot.look import Look
+from bot.storage.saved import SavedRound
 
 MAX_PLAYERS = 20_000
 
@@ -25,6 +26,18 @@ class Looks:
                 old_contrast if contrast is None else contrast,
             )
         return self.of(user_id)
+
+    def applied(self, user_id: int, saved: SavedRound) -> SavedRound:
+        """A private board takes its player's look. Of the channel's, they get a copy in it."""
+        look = self.of(user_id, saved.look_of(user_id))
+        if look == saved.look_of(user_id):
+            return saved
+        if saved.owner_id:
+            return saved._replace(look=look)
+        looks = {**saved.own_looks, user_id: look}
+        if look == saved.look:
+            del looks[user_id]
+        return saved._replace(own_looks=looks)
 
     def forget(self, user_id: int) -> None:
         self._chosen.pop(user_id, None)

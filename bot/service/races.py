@@ -11,6 +11,7 @@ from bot.engine.game.rules import Kind, Mode
 from bot.engine.game.scoring import Word
 from bot.errors import RefusalError
 from bot.service.dealer import Dealer, Options
+from bot.service.routing import Routing
 from bot.service.seat import Seat
 from bot.storage.saved import CardKey, Place, SavedCard
 from bot.storage.store import Store
@@ -50,9 +51,12 @@ class RaceOpenError(RefusalError):
 class Races:
     """Each step returns the card as it now is, or None if somebody else took that step first."""
 
-    def __init__(self, store: Store, dealer: Dealer, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, store: Store, dealer: Dealer, routing: Routing, clock: Callable[[], float]
+    ) -> None:
         self._store = store
         self._dealer = dealer
+        self._routing = routing
         self._clock = clock
 
     async def open_in(self, channel_id: int) -> SavedCard | None:
@@ -96,6 +100,7 @@ class Races:
         async with self._store.transaction():
             if other := await self.open_in(seat.place.channel_id):
                 raise RaceOpenError(other)
+            self._routing.race_started(seat.place.channel_id)
             return await self._store.cards.add(SavedCard(seat.place, card))
 
     async def start_round(self, seat: Seat, saved: SavedCard) -> SavedCard | None:

@@ -2,31 +2,29 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from math import ceil
-
-from cachetools import TTLCache
 
 from bot.config.settings import Settings
 from bot.engine.analysis.variants.base import Boards
 from bot.engine.game.round import Round
 from bot.engine.game.rules import Kind, Mode, Players
-from bot.engine.game.scoring import Word
 from bot.engine.words.library import Library
-from bot.errors import RefusalError, StorageError
+from bot.errors import Message, RefusalError, StorageError
 from bot.look import Look
 from bot.service.dealer import Dealer
+from bot.service.looks import Looks
+from bot.service.marks import Marks
 from bot.service.pastes import shows_rows
-from bot.service.routing import PlayerBoards
+from bot.service.routing import PlayerBoards, Routing, WhichBoardError
 from bot.service.seat import Seat
+from bot.service.typos import check_for_typo
 from bot.storage.saved import SavedRound
 from bot.storage.store import Store
 
 ANYONE_MAY_END_AFTER = 10 * 60
-ASK_BEFORE_PUBLIC_FOR = 60
-_MAX_PLAYERS_REMEMBERED = 10_000
 
 
 class SeatTakenError(RefusalError):
@@ -37,34 +35,29 @@ class SeatTakenError(RefusalError):
         self.saved = saved
 
 
-class WouldGoPublicError(RefusalError):
-    """A /guess that was probably meant for a private board that has ended."""
-
-    def __init__(self, saved: SavedRound, word: Word) -> None:
-        super().__init__("would_go_public", word=saved.round.rules.alphabet.upper(word))
-        self.saved, self.word = saved, word
-
-
 class Rounds:
-    """A `round_id` aims at one round, as a button does. Without one, `PlayerBoards` chooses."""
+    """A `round_id` aims at one round, as a button does. Without one, `Routing` chooses."""
 
     def __init__(
         self,
         store: Store,
         library: Library,
         dealer: Dealer,
+        routing: Routing,
+        looks: Looks,
+        marks: Marks,
         settings: Settings,
         clock: Callable[[], float],
     ) -> None:
         self._store = store
         self._library = library
         self._dealer = dealer
+        self._routing = routing
+        self._looks = looks
+        self._marks = marks
         self._defaults = settings.game
         self._clock = clock
         self._last_stamp = 0.0
-        self._just_ended = TTLCache[tuple[int, int], float](
-            _MAX_PLAYERS_REMEMBERED, ASK_BEFORE_PUBLIC_FOR, clock
-        )
 
     async def boards(self, seat: Seat) -> PlayerBoards:
         found = await self._store.rounds.find(
@@ -78,57 +71,73 @@ class Rounds:
         round_id = secrets.randbits(63)
         return SavedRound(round_id, seat.place, round_, self._clock(), look, self._stamp(), names)
 
-    async def start(self, seat: Seat, saved: SavedRound) -> list[SavedRound]:
-        """Returns the live rounds that it stands beside."""
+    async def start(self, seat: Seat, saved: SavedRound) -> SavedRound:
+        saved = self._looks.applied(seat.user_id, saved)
         rules = saved.round.rules
         if rules.players is Players.TURNS and (rules.private or seat.is_alone):
             raise RefusalError("turns_need_company")
         while True:
-            boards = await self.check_room(seat, private=rules.private)
+            await self.check_room(seat, private=rules.private)
             if await self.add(saved):
-                return boards.live
+                if not rules.private:
+                    self._routing.round_started(seat.place.channel_id)
+                return saved
 
     async def add(self, saved: SavedRound) -> bool:
         """False if its seat is taken."""
         return await self._store.rounds.add(saved, self._oldest_allowed())
 
-    async def check_room(self, seat: Seat, *, private: bool) -> PlayerBoards:
+    async def check_room(self, seat: Seat, *, private: bool) -> None:
         """Refuse if a new round would replace a live one, or an ending that nobody saw."""
         if not private:
             seat.check_may_post()
-        boards = await self.boards(seat)
-        for saved in boards.all:
+        for saved in (await self.boards(seat)).all:
             if not saved.card_id and saved.round.rules.private == private:
                 if not saved.is_shown:
                     raise SeatTakenError(saved)
                 await self._store.rounds.delete(saved.id)
-        return boards
 
-    async def guess(self, seat: Seat, typed: str, round_id: int | None = None) -> SavedRound:
+    async def guess(
+        self,
+        seat: Seat,
+        typed: str,
+        round_id: int | None = None,
+        *,
+        moves: int | None = None,
+        is_meant: bool = False,
+    ) -> SavedRound:
+        """`moves` is how many the board had when a question was asked. `is_meant` asks no more."""
         while True:
             boards = await self.boards(seat)
-            if round_id is None and not boards.here and self.has_just_ended(seat, boards):
-                raise RefusalError("private_board_ended")
-            saved = boards.playing(round_id)
-            round_ = await self._play(seat, saved.round, typed)
+            saved = await self._playing(seat, boards, round_id)
+            if moves not in (None, len(saved.round.moves)):
+                raise RefusalError("question_outdated")
+            round_ = await self._play(seat, saved, typed)
             word = round_.guesses[-1]
             is_unaimed_and_public = round_id is None and not saved.owner_id and not seat.is_alone
-            if is_unaimed_and_public and (
-                self.has_just_ended(seat, boards) or boards.knows_card_word(word)
-            ):
-                raise WouldGoPublicError(saved, word)
+            if is_unaimed_and_public and boards.knows_card_word(word):
+                raise WhichBoardError(Message.of("word_is_secret"), [saved], [])
+            if not is_meant:
+                check_for_typo(saved, word, self._library)
             names = saved.names if saved.owner_id else {**saved.names, seat.user_id: seat.name}
             moved = saved._replace(round=round_, names=names, active_at=self._clock())
             if stored := await self._save(seat, moved):
                 return stored
 
-    async def give_up(self, seat: Seat, round_id: int | None = None) -> SavedRound:
+    def check_turn(self, seat: Seat, saved: SavedRound) -> None:
+        """Refuse a player who may not make the next guess."""
+        self._check_not_setter(seat, saved)
+        saved.round.check_turn(seat.user_id)
+        if not saved.owner_id:
+            seat.check_may_post()
+
+    async def give_up(self, seat: Seat, round_id: int) -> SavedRound:
         while True:
             saved = await self.check_give_up(seat, round_id)
             if stored := await self._save(seat, saved._replace(round=saved.round.give_up())):
                 return stored
 
-    async def check_give_up(self, seat: Seat, round_id: int | None) -> SavedRound:
+    async def check_give_up(self, seat: Seat, round_id: int) -> SavedRound:
         saved, now = (await self.boards(seat)).playing(round_id), self._clock()
         if saved.owner_id:
             return saved
@@ -145,24 +154,15 @@ class Rounds:
             )
         return saved
 
-    async def reopen(
-        self,
-        seat: Seat,
-        round_id: int | None = None,
-        style: str | None = None,
-        contrast: bool | None = None,
-    ) -> SavedRound:
-        """The round to show again. A look chosen here is the player's own until it ends."""
+    async def reopen(self, seat: Seat, round_id: int | None = None) -> SavedRound:
+        """The round to show again, in the player's look."""
         while True:
-            before = saved = (await self.boards(seat)).shown(round_id)
-            if saved.owner_id:
-                saved = saved._replace(look=saved.look.changed(style, contrast))
-            elif style is not None or contrast is not None:
-                look = saved.own_looks.get(seat.user_id, saved.look).changed(style, contrast)
-                looks = {**saved.own_looks, seat.user_id: look}
-                if look == saved.look:
-                    del looks[seat.user_id]
-                saved = saved._replace(own_looks=looks)
+            boards = await self.boards(seat)
+            if round_id is None:
+                before = await self._routing.aim(seat, boards, to_play=False)
+            else:
+                before = boards.shown(round_id)
+            saved = self._looks.applied(seat.user_id, before)
             if saved.owner_id and not saved.round.over:
                 saved = saved._replace(place=seat.place, used_at=self._stamp())
             if stored := saved if saved == before else await self._store.rounds.update(saved):
@@ -170,9 +170,10 @@ class Rounds:
 
     async def check_hint(self, seat: Seat, round_id: int | None = None) -> SavedRound:
         """The round that a hint is for. Count it with `count_hint` once it has been shown."""
-        saved = (await self.boards(seat)).playing(round_id)
         if not self._defaults.hints:
             raise RefusalError("hints_off")
+        saved = await self._playing(seat, await self.boards(seat), round_id)
+        self._check_not_setter(seat, saved)
         saved.round.take_hint(seat.user_id)
         return saved
 
@@ -201,6 +202,26 @@ class Rounds:
                 raise RefusalError("assist_off", command=command)
         return copied
 
+    async def check_solve(self, seat: Seat, mode: Mode) -> None:
+        """Keep /solve from giving a racer whose hints are off a line to play."""
+        boards = await self.boards(seat)
+        for saved in boards.all:
+            rules = saved.round.rules
+            is_live = not (saved.round.over or boards.has_closed(saved))
+            is_covered = is_live and rules.kind is Kind.RACE and rules.mode is mode
+            if is_covered and not (self._defaults.hints and rules.hints):
+                raise RefusalError("assist_off", command="solve")
+
+    async def remember_setter(self, user_id: int) -> None:
+        """Before a user is forgotten: they must still not guess a word that they set."""
+        for saved in await self._store.rounds_with(user_id):
+            round_ = saved.round
+            is_theirs = round_.rules.kind is Kind.CHALLENGE and round_.starter == user_id
+            if is_theirs and not round_.over:
+                # Each guess lets the round idle anew. Its ending drops the mark.
+                longest = round_.tries_left * self._defaults.idle_hours * 3600
+                self._marks.add(_setter(saved), user_id, self._clock() + longest)
+
     async def delivered(self, saved: SavedRound, viewer: int | None = None) -> None:
         """A board has been seen: by its players or, given a viewer, in that player's own look.
 
@@ -222,27 +243,26 @@ class Rounds:
                     return
                 current = await self._store.rounds.get(saved.id)
 
-    def has_just_ended(self, seat: Seat, boards: PlayerBoards) -> bool:
-        """Whether a command of this player's may be meant for a private board that is gone."""
-        remembered = self._just_ended.get((seat.place.channel_id, seat.user_id), 0)
-        ends = (remembered, *boards.card_board_ends)
-        return any(abs(self._clock() - end) < ASK_BEFORE_PUBLIC_FOR for end in ends)
-
-    def note_ended(self, channel_id: int, players: Iterable[int], at: float) -> None:
-        """Their private boards have ended, and may be gone from the database."""
-        for player in players:
-            self._just_ended[channel_id, player] = at
-
     async def expire(self) -> None:
         await self._store.expire(self._clock(), self._oldest_allowed())
 
-    async def _play(self, seat: Seat, round_: Round, typed: str) -> Round:
-        rules = round_.rules
+    async def _playing(self, seat: Seat, boards: PlayerBoards, round_id: int | None) -> SavedRound:
+        if round_id is None:
+            round_id = (await self._routing.aim(seat, boards)).id
+        return boards.playing(round_id)
+
+    def _check_not_setter(self, seat: Seat, saved: SavedRound) -> None:
+        if not saved.round.starter and self._marks.has(_setter(saved), seat.user_id):
+            raise RefusalError("setter_may_not_play")
+
+    async def _play(self, seat: Seat, saved: SavedRound, typed: str) -> Round:
+        round_, rules = saved.round, saved.round.rules
         if not rules.private:
             seat.check_may_post()
         library = self._library.in_language(rules.language)
         play = partial(round_.guess, typed, seat.user_id, library.is_word)
         try:
+            self._check_not_setter(seat, saved)
             if rules.mode is Mode.ADVERSARY:
                 # It scores every answer, which on a long list would hold up other replies.
                 after = await asyncio.to_thread(play, self._dealer.answers(rules))
@@ -264,10 +284,12 @@ class Rounds:
         if round_.rules.kind is Kind.DAILY and 0 < saved.closes_at <= self._clock():
             saved = saved._replace(round=round_._replace(rules=round_.rules._replace(late=True)))
         stored = await self._store.rounds.update(
-            saved._replace(place=seat.place, used_at=self._stamp())
+            self._looks.applied(seat.user_id, saved)._replace(
+                place=seat.place, used_at=self._stamp()
+            )
         )
-        if stored and stored.owner_id and stored.round.over:
-            self.note_ended(seat.place.channel_id, [seat.user_id], self._clock())
+        if stored and round_.rules.kind is Kind.CHALLENGE and round_.over:
+            self._marks.drop(_setter(stored))
         return stored
 
     def _stamp(self) -> float:
@@ -278,3 +300,8 @@ class Rounds:
 
     def _oldest_allowed(self) -> float:
         return self._clock() - self._defaults.idle_hours * 3600
+
+
+def _setter(saved: SavedRound) -> str:
+    """The scope that marks who set a challenge's word."""
+    return f"round {saved.id}"

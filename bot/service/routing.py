@@ -1,9 +1,28 @@
 """Which of the boards around a player a command or a button is meant for."""
 
+from collections.abc import Callable
+from itertools import count
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from bot.engine.game.card import Card
 from bot.engine.game.rules import Kind
-from bot.errors import RefusalError
+from bot.errors import Message, RefusalError
+from bot.service.seat import Seat
 from bot.storage.rounds import Found
-from bot.storage.saved import SavedRound
+from bot.storage.saved import Place, SavedRound
+from bot.storage.store import Store
+
+MAX_REMEMBERED = 10_000
+
+
+class WhichBoardError(RefusalError):
+    """A command may be meant for any of these boards, or for a card that is yet to be joined."""
+
+    def __init__(self, reason: Message, boards: list[SavedRound], cards: list[Card]) -> None:
+        super().__init__(reason.id, **reason.arguments)
+        self.boards, self.cards = boards, cards
 
 
 class PlayerBoards:
@@ -11,6 +30,8 @@ class PlayerBoards:
 
     def __init__(self, found: Found, user_id: int, now: float) -> None:
         self.all = [*found.here, *found.elsewhere]
+        self.own = [saved for saved in found.here if saved.owner_id]
+        """The player's private boards in this channel, finished ones too."""
         self._now = now
         reachable = (
             saved
@@ -20,36 +41,152 @@ class PlayerBoards:
         self.here = sorted(reachable, key=lambda saved: (not saved.owner_id, -saved.used_at))
         """The private board used last comes first, and the channel's own round last."""
         self.live = [saved for saved in self.here if not saved.round.over]
+        self.public = next((saved for saved in self.live if not saved.owner_id), None)
 
     def has_closed(self, saved: SavedRound) -> bool:
         """A daily board outlives its card, but a race's does not."""
         return saved.round.rules.kind is Kind.RACE and saved.closes_at <= self._now
 
-    def shown(self, round_id: int | None = None) -> SavedRound:
-        """A button names its round. A command goes to the first one here."""
-        if round_id is None:
-            if not self.here:
-                raise RefusalError("no_round")
-            return self.here[0]
+    def shown(self, round_id: int) -> SavedRound:
         saved = next((each for each in self.all if each.id == round_id), None)
         if saved is None:
             raise RefusalError("round_ended")
         return saved.out_of_time() if self.has_closed(saved) else saved
 
-    def playing(self, round_id: int | None = None) -> SavedRound:
+    def playing(self, round_id: int) -> SavedRound:
         saved = self.shown(round_id)
         if saved.round.over:
             raise RefusalError("race_closed" if self.has_closed(saved) else "ending_not_seen")
         return saved
-
-    @property
-    def card_board_ends(self) -> list[float]:
-        """When each of the player's boards on a card was finished, or its race closed."""
-        ends = [saved.used_at for saved in self.all if saved.card_id and saved.round.over]
-        return ends + [saved.closes_at for saved in self.all if self.has_closed(saved)]
 
     def knows_card_word(self, word: str) -> bool:
         """Whether it is the word of a race or a daily that the player has finished."""
         return any(
             saved.card_id and saved.round.over and word in saved.round.secrets for saved in self.all
         )
+
+
+class _Last(NamedTuple):
+    """The board that a player last played or opened in a channel."""
+
+    round_id: int
+    is_private: bool
+    order: int = 0
+
+
+class Routing:
+    """A command goes to the board that its player last played or opened in that channel.
+
+    If that has ended, or a newer game has started since, the player is asked. Which board it was
+    is kept in memory only. Without that, the stored times decide.
+    """
+
+    def __init__(self, store: Store, keep_seconds: float, clock: Callable[[], float]) -> None:
+        self._store = store
+        self._clock = clock
+        # Events are numbered, since two can have the same time.
+        self._order = count(1)
+        self._last = TTLCache[tuple[int, int], _Last](MAX_REMEMBERED, keep_seconds, clock)
+        self._rounds = TTLCache[int, int](MAX_REMEMBERED, keep_seconds, clock)
+        self._races = TTLCache[int, int](MAX_REMEMBERED, keep_seconds, clock)
+
+    def opened(self, channel_id: int, user_id: int, saved: SavedRound | None) -> None:
+        """None stands for a match that has no board for the player just now."""
+        round_id, is_private = (saved.id, bool(saved.owner_id)) if saved else (0, True)
+        self._last[channel_id, user_id] = _Last(round_id, is_private, next(self._order))
+
+    def round_started(self, channel_id: int) -> None:
+        self._rounds[channel_id] = next(self._order)
+
+    def race_started(self, channel_id: int) -> None:
+        self._races[channel_id] = next(self._order)
+
+    def forget(self, user_id: int) -> None:
+        for key in [key for key in self._last if key[1] == user_id]:
+            self._last.pop(key, None)
+
+    def expire(self) -> None:
+        self._last.expire()
+
+    async def aim(self, seat: Seat, boards: PlayerBoards, *, to_play: bool = True) -> SavedRound:
+        """The board that a command is for. One that is only to be looked at may have ended."""
+        channel, user = seat.place.channel_id, seat.user_id
+        public, choices = boards.public, boards.live if to_play else boards.here
+        if barred := to_play and public and _bar(public, user):
+            public, choices = None, [saved for saved in choices if saved.owner_id]
+
+        if last := self._last.get((channel, user)):
+            is_round_newer = self._rounds.get(channel, 0) > last.order
+            may_race_be_newer = self._races.get(channel, 0) > last.order
+            races_since = 0.0
+        else:
+            used = _used_last(boards, user)
+            last = used and _Last(used.id, bool(used.owner_id))
+            races_since, may_race_be_newer = used.used_at if used else 0, True
+            is_round_newer = bool(used and public and public.used_at > used.used_at)
+
+        board = last and _still_open(last.round_id, choices, boards)
+        # The channel's round is one place to play, whichever round it is by now.
+        if not (board or (last and last.is_private)) and public and choices == [public]:
+            board = public
+        has_rival = bool(is_round_newer and public and public is not board)
+        if board and not has_rival and not may_race_be_newer:
+            return board
+
+        cards = await self._to_join(channel, boards)
+        races = [card for card in cards if not card.is_daily]
+        has_rival |= may_race_be_newer and any(card.opened_at >= races_since for card in races)
+        if board and not has_rival:
+            return board
+        if not to_play and len(choices) == 1 and not races:
+            return choices[0]
+        if boards.here and not choices and not races:
+            return boards.here[0]
+        is_private = bool(last and last.is_private)
+        if not choices and not cards:
+            raise RefusalError("private_board_ended" if is_private and to_play else "no_round")
+        if board and last:
+            reason = Message.of("newer_game")
+        elif is_private:
+            reason = Message.of("private_game_over")
+        else:
+            reason = barred or Message.of("channel_round_over" if last else "no_board_yet")
+        raise WhichBoardError(reason, choices, cards)
+
+    async def is_sure(self, seat: Seat, boards: PlayerBoards) -> bool:
+        """Whether a guess would need no question."""
+        try:
+            await self.aim(seat, boards)
+        except WhichBoardError:
+            return False
+        return True
+
+    async def _to_join(self, channel_id: int, boards: PlayerBoards) -> list[Card]:
+        begun, now = {saved.card_id for saved in boards.all}, self._clock()
+        cards = (saved.card for saved in await self._store.cards.open_in(Place(channel_id)))
+        return [it for it in cards if it.is_in_play and not it.is_due(now) and it.id not in begun]
+
+
+def _bar(saved: SavedRound, user_id: int) -> Message | None:
+    """Why the player may never guess in this round."""
+    try:
+        saved.round.check_player(user_id)
+    except RefusalError as refusal:
+        return refusal.message
+    return None
+
+
+def _used_last(boards: PlayerBoards, user_id: int) -> SavedRound | None:
+    """The channel's round has the time of its last move, so it counts only for who made that."""
+    used = list(boards.own)
+    if public := boards.public:
+        moves = public.round.moves
+        if (moves[-1].player if moves else public.round.starter) == user_id:
+            used.append(public)
+    return max(used, key=lambda saved: saved.used_at, default=None)
+
+
+def _still_open(round_id: int, here: list[SavedRound], boards: PlayerBoards) -> SavedRound | None:
+    """A daily board may have been played in another channel since."""
+    dailies = (it for it in boards.all if it.round.rules.kind is Kind.DAILY and not it.round.over)
+    return next((saved for saved in (*here, *dailies) if saved.id == round_id), None)

@@ -50,6 +50,9 @@ class SavedRound(NamedTuple):
     def is_out_of_time(self) -> bool:
         return self.round.gave_up and self.used_at == self.closes_at
 
+    def look_of(self, viewer: int) -> Look:
+        return self.own_looks.get(viewer, self.look)
+
     def out_of_time(self) -> "SavedRound":
         """The board as its race's closing left it. For one whose card is yet to be closed."""
         if self.round.over:

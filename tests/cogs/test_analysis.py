@@ -33,7 +33,7 @@ async def test_solve_with_a_word_outside_the_list(table, first):
     assert "solved from a wider one" in text(game)
     assert guessed(game)[0] in table.app.library.familiar(5)
     assert guessed(game)[-1] == "dohyo"
-    assert refused(await first.say("solve", word="zzzzz"), "none of the solver's word lists")
+    assert refused(await first.say("solve", word="zzzzz"), "word lists for English")
     assert refused(await first.say("solve", word="cat"), "3 letters")
 
 

@@ -12,8 +12,8 @@ OPTIONS = {
     "letters": "list length language",
     "daily": "language list hard day style contrast",
     "challenge": "language",
-    "assist": "guesses list hard language vocabulary",
-    "review": "guesses answer hard language vocabulary",
+    "assist": "guesses list hard language vocabulary mode tries",
+    "review": "guesses answer hard language vocabulary mode tries",
     "help": "",
 }
 

@@ -312,7 +312,9 @@ async def test_sending_the_winning_guess_again_never_posts_the_word(table, first
     await first.guess(word)
     table.now += HOUR
     await table.restart()
-    assert refused(await first.guess(word), "would go to the channel's round")
+    assert refused(await first.guess(word), "Your private game is over")
+    await first.type_in(public(first)[0], "aaaaa")
+    assert refused(await first.guess(word), "That was your secret word")
     assert word.upper() not in "".join(map(text, public(second)))
 
 
@@ -320,7 +322,7 @@ async def test_a_moderator_with_an_open_daily_is_asked_which_round_to_end(modera
     await second.say("newgame")
     await moderator.say("daily")
     question = await moderator.say("giveup")
-    assert labels(question) == ["My daily #359", "The channel's round"]
+    assert labels(question) == ["My daily #359 · English", "The channel's round", "Keep playing"]
     ending = await moderator.press(question, "The channel's round")
     assert (ending.ephemeral, revealed(ending)) == (False, "voice")
     assert "6 tries left" in text(await moderator.say("board"))

@@ -62,6 +62,7 @@ async def test_the_menu_leads_to_every_command_and_each_can_be_tapped(table, fir
     assert set(re.findall(r"</\w+:\d+>", everything)) == {
         command.mention for command in registered if command.name != "help"
     }
+    assert not re.search("(?<!<)/[a-z]", everything)
     for option in ("`rounds`", "`words`", "`day`", "b is gray"):
         assert option in everything
 

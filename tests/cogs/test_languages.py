@@ -133,7 +133,7 @@ async def test_a_tour_of_the_modes(tourist):
         await tourist.start("newgame", mode=mode.value, style=style, private=True)
         board = await tourist.say("guess", word=tourist.words[200])
         await tourist.fill(await tourist.open(board, "Guess"), tourist.words[400])
-        assert labels(await tourist.say("hint")) == [label("Play it", tourist.language)]
+        assert labels(await tourist.say("hint"))[0] == label("Play it", tourist.language)
         review = await tourist.press(await tourist.say("giveup"), "Review")
         assert tourist.reads(await tourist.press(review, "Share"), "Shared by {name}")
         words = ",".join(tourist.words[100 : 100 + mode.boards])

@@ -1,7 +1,10 @@
+from functools import partial
+
 import discord
+import pytest
 
 from bot.look import Style
-from tests.cogs.helpers import rows
+from tests.cogs.helpers import rows, text
 
 
 async def test_a_picture_has_a_full_description(first):
@@ -75,3 +78,55 @@ async def test_a_move_from_ones_own_look_is_answered_in_it_up_to_the_end(first, 
         assert (moved.response.ephemeral, rows(moved.response)[0]) == (False, "🟨⬛⬛⬛🟩")
         assert (board.ephemeral, rows(board)[0]) == (True, "🟦⬛⬛⬛🟧")
     assert rows(await second.press(board, "Copy")) == ["🟦⬛⬛⬛🟧", "🟧" * 5]
+
+
+def is_spoken(message):
+    return "C elsewhere" in text(message) and not rows(message)
+
+
+@pytest.mark.parametrize("command", ["board", "newgame", "daily"])
+async def test_a_look_is_remembered_for_the_next_private_boards(first, command):
+    await first.run(command, style="text")
+    await first.run("giveup")
+    await first.say("newgame", private=True)
+    assert is_spoken(await first.guess("crane"))
+    await first.press(await first.say("race"), "Play")
+    assert is_spoken(await first.guess("crane"))
+
+
+async def test_a_remembered_look_gives_a_copy_of_the_next_round_and_leaves_the_channels(
+    first, second
+):
+    assert "will have that look" in text(await second.say("board", style="text"))
+    await first.say("newgame")
+    moved = await second.run("guess", word="crane")
+    assert rows(moved.response) == ["🟨⬛⬛⬛🟩"]
+    assert is_spoken(moved.followups[0])
+    await first.guess("sloth")
+    (copy,) = (message for message in second.sees() if "Guess 1" in text(message))
+    assert "S absent" in text(copy)
+
+    await second.say("board", style="grid")
+    assert not (await second.run("guess", word="jumpy")).followups
+
+
+async def test_the_form_and_the_coach_use_a_remembered_look(first, second):
+    await second.say("board", contrast=True)
+    await first.say("newgame", list="starter")
+    board = await first.guess("crane")
+    assert "🟦⬛⬛⬛🟧" in (await second.open(board, "Guess")).modal["components"][0]["content"]
+    ending = await first.guess("voice")
+    for reply in (
+        await second.press(ending, "Copy"),
+        await second.press(ending, "Review"),
+        await second.say("solve", word="voice", list="starter"),
+    ):
+        assert "🟧" * 5 in text(reply)
+
+
+async def test_forget_and_a_restart_drop_a_look(table, first):
+    for drop in (partial(first.say, "forget"), table.restart):
+        await first.say("board", style="text")
+        await drop()
+        await first.say("newgame", private=True)
+        assert rows(await first.guess("crane", "voice"))

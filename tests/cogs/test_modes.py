@@ -63,13 +63,6 @@ async def test_a_private_round_takes_its_players_commands(table, first, second):
     assert "SLOTH" in (await first.say("board")).content
 
 
-async def test_starting_the_channels_round_from_behind_a_private_one_says_so(first):
-    await first.say("newgame", private=True)
-    started = await first.run("newgame")
-    assert not started.response.ephemeral
-    assert refused(started.followups[0], "still goes to your private board")
-
-
 async def test_a_challenge(first, second):
     board = await first.fill(await first.run("challenge"), "Guano")
     assert not board.ephemeral

@@ -145,26 +145,31 @@ async def test_a_race_a_daily_and_a_round_run_side_by_side_and_survive_a_restart
     assert "race" in text(await first.guess("bbbbb"))
     await first.type_in(daily, "ccccc")
     assert len(rows(await first.guess("ddddd"))) == 3
-    assert not (await table.join("other").guess("eeeee")).ephemeral
+    question = await table.join("other").guess("eeeee")
+    assert refused(question, "You have no board open here yet.")
+    assert set(labels(question)) == {
+        "The channel's round",
+        "Join the race",
+        "Today's word · English",
+    }
     await table.wait(600)
     assert "The word was **VOICE**" in text(card)
 
 
 @pytest.mark.parametrize("ending", ["solved", "closed"])
-async def test_for_a_minute_a_guess_asks_before_it_goes_public(table, first, second, ending):
+async def test_after_a_race_a_guess_asks_once_before_it_goes_public(table, first, second, ending):
     table.secret = "jumpy"
     await second.say("newgame")
     table.secret = "voice"
     card = await first.say("race")
     await first.press(card, "Play")
     await (first.guess("voice") if ending == "solved" else first.press(card, "End"))
-    await table.wait(59)
+    await table.wait(5)
     question = await first.guess("crane")
-    assert refused(question, "CRANE would go to the channel's round")
-    assert not (await second.guess("sloth")).ephemeral
+    assert refused(question, "Play CRANE in the channel's round?")
+    await second.type_in(public(second)[0], "sloth")
     assert len(rows(await first.press(question, "Play it in public"))) == 2
     assert question.id not in [message.id for message in first.sees()]
-    await table.wait(2)
     assert not (await first.guess("fight")).ephemeral
 
 

@@ -1,6 +1,8 @@
 """A player whose Discord is in another language than the words."""
 
-from tests.cogs.helpers import refused, text
+import pytest
+
+from tests.cogs.helpers import labels, refused, text
 
 
 def fields(form):
@@ -58,3 +60,65 @@ async def test_a_refused_challenge_keeps_what_was_typed(table, first):
     await table.restart()
     form = await first.open(refusal, "Try again")
     assert "Clue: It has keys" in text(await first.fill(form, "piano", "It has keys"))
+
+
+async def test_a_daily_names_its_language_and_offers_the_readers(table, first):
+    table.locales["first"] = "fr"
+    await first.run("daily", hard=True)
+    board = first.sees()[-1]
+    assert "· English ·" in text(board)
+    assert "Propose des mots en anglais." in text(board)
+    (field,) = (await first.open(board, "Proposer")).modal["components"]
+    assert field["description"] == "Propose des mots en anglais."
+
+    await first.open(board, "Jouer en français")
+    french = first.sees()[-1]
+    assert "Français · mode difficile" in text(french)
+    assert "Jouer en français" not in labels(french)
+    assert "Français" in text(await first.guess("fleur"))
+
+
+async def test_the_offer_ends_with_the_first_guess_and_the_name_stays(table, first):
+    table.locales["first"] = "fr"
+    await first.say("newgame", private=True)
+    board = await first.guess("crane")
+    assert "· English ·" in text(board)
+    assert "Jouer en français" not in labels(board)
+
+
+@pytest.mark.parametrize(
+    ("options", "kept"),
+    [({"mode": "two"}, "2 tableros"), ({"list": "pets"}, ""), ({"length": 8}, "")],
+)
+async def test_a_private_round_gives_way_to_the_nearest_in_the_readers_language(
+    table, first, options, kept
+):
+    table.locales["first"] = "es-ES"
+    await first.press(await first.say("newgame", private=True, **options), "Jugar en español")
+    (board,) = first.sees()
+    assert "Español" in text(board)
+    assert kept in text(board)
+    assert await table.stored() == 1
+
+
+async def test_a_past_day_is_offered_as_the_same_day(table, first):
+    table.locales["first"] = "de"
+    board = await first.press(await first.say("daily", day=300), "Auf Deutsch spielen")
+    assert "300" in text(board)
+    assert "Deutsch" in text(board)
+
+
+async def test_a_race_and_a_public_board_name_english_only_for_a_foreign_reader(
+    table, first, second
+):
+    table.locales["second"] = "ja"
+    assert "English" not in text(await first.say("newgame"))
+    assert "· English ·" in text(await second.guess("crane"))
+    assert "· English ·" in text(await first.guess("sloth"))
+
+    table.locales["second"] = "fr"
+    card = await first.say("race")
+    assert "English" not in text(await first.press(card, "Play"))
+    board = await second.press(card, "Play")
+    assert "Propose des mots en anglais." in text(board)
+    assert "Jouer en français" not in labels(board)

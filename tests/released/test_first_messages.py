@@ -112,6 +112,8 @@ async def test_the_buttons_of_a_live_board(table, upgraded, kind):
     board, (member, channel) = LIVE[kind], upgraded.seat(kind)
     message = post(table, member, channel, board)
     hint = (await member.click(message, label="Hint")).response
+    if kind == "daily":
+        hint = (await member.click(hint, label="Take a hint")).response
     assert hint.ephemeral
     assert re.search(r"\b[A-Z]{5}\b", shown(hint))
     form = await member.click(message, label="Guess")

@@ -15,6 +15,7 @@ from bot.cogs.ui.ids import payloads_on_message
 from bot.cogs.ui.joining import Joining
 from bot.cogs.ui.member import Member
 from bot.cogs.ui.posts import MidnightPosts
+from bot.cogs.ui.questions import Questions
 from bot.cogs.ui.sender import Sender
 from bot.cogs.ui.timer import CardTimer
 from bot.cogs.ui.waiting import WaitingRooms
@@ -37,6 +38,7 @@ class Ui(NamedTuple):
     rooms: WaitingRooms
     timer: CardTimer
     joining: Joining
+    questions: Questions
     background: Background
 
     @classmethod
@@ -48,7 +50,17 @@ class Ui(NamedTuple):
         posts = MidnightPosts(app, cards, member, background)
         timer = CardTimer(app, boards, cards, rooms, posts, background)
         joining = Joining(app, sender, boards, cards, rooms, timer)
-        return cls(Gate(app, sender), sender, boards, cards, rooms, timer, joining, background)
+        return cls(
+            Gate(app, sender),
+            sender,
+            boards,
+            cards,
+            rooms,
+            timer,
+            joining,
+            Questions(app, sender),
+            background,
+        )
 
 
 class Cog(commands.Cog):
@@ -56,7 +68,7 @@ class Cog(commands.Cog):
         self.app = app
         self.gate, self.sender, self.background = ui.gate, ui.sender, ui.background
         self.boards, self.cards, self.rooms = ui.boards, ui.cards, ui.rooms
-        self.timer, self.joining = ui.timer, ui.joining
+        self.timer, self.joining, self.questions = ui.timer, ui.joining, ui.questions
 
     @property
     def routes(self) -> Mapping[str, Route]:

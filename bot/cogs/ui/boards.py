@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from discord import HTTPException, Interaction
 
 from bot.cogs.ui.ids import BoardId, payloads_on_message
-from bot.cogs.ui.reading import is_user_install
+from bot.cogs.ui.reading import is_user_install, place_of
 from bot.cogs.ui.screens import screen_of
 from bot.cogs.ui.sender import TOKEN_SECONDS, UNDELIVERED, Code, Sender, Sent
 from bot.errors import RefusalError, StorageError
@@ -17,6 +17,7 @@ from bot.present.i18n import translated
 from bot.present.screen import Screen
 from bot.present.wording import menus
 from bot.service.app import App
+from bot.service.language import is_foreign
 from bot.storage.saved import SavedRound
 
 CHANNEL = 0
@@ -31,7 +32,8 @@ _TURN_SECONDS = 1.0
 class _Copies:
     """The messages that show one round to one viewer."""
 
-    language: str
+    locale: str
+    """The viewer's. For the channel, that of any player whose language is not the round's."""
     has_commands: bool = True
     messages: dict[int, Sent] = field(default_factory=dict)
     newest: SavedRound | None = None
@@ -52,6 +54,8 @@ class BoardMessages:
         self._copies = TTLCache[tuple[int, int], _Copies](
             MAX_BOARDS_REMEMBERED, TOKEN_SECONDS, app.clock
         )
+        # By round: who has a private copy of the channel's board.
+        self._followers = TTLCache[int, set[int]](MAX_BOARDS_REMEMBERED, TOKEN_SECONDS, app.clock)
 
     async def show(
         self, interaction: Interaction, saved: SavedRound, *, note: str = "", in_place: bool = False
@@ -76,7 +80,7 @@ class BoardMessages:
                 if user in saved.own_looks and not (own and own.version > saved.version):
                     await self._send(interaction, saved, user)
         finally:
-            for viewer in saved.own_looks:
+            for viewer in self._with_copies(saved):
                 await self._refresh(saved, viewer)
 
     async def show_privately(
@@ -86,7 +90,7 @@ class BoardMessages:
 
     async def refresh(self, saved: SavedRound) -> None:
         """Edit the copies that can still be reached, with no interaction to answer."""
-        for viewer in (saved.owner_id, *saved.own_looks):
+        for viewer in (saved.owner_id, *self._with_copies(saved)):
             await self._refresh(saved, viewer)
 
     async def wait_for(self, saved: SavedRound) -> None:
@@ -104,12 +108,17 @@ class BoardMessages:
         in_place: bool = False,
     ) -> None:
         key = saved.id, viewer
-        copies = self._copies[key] = self._copies.get(key) or _Copies(saved.round.rules.language)
+        locale = interaction.locale.value
+        copies = self._copies[key] = self._copies.get(key) or _Copies(locale)
+        self._app.routing.opened(place_of(interaction).channel_id, interaction.user.id, saved)
+        self._follow(saved, viewer)
         copies.has_commands = not is_user_install(interaction)
-        if viewer:
-            copies.language = interaction.locale.value
+        if viewer or is_foreign(saved.round.rules.language, locale):
+            copies.locale = locale
         async with self._sending(copies, saved, viewer), _turn(copies) as has_turn:
-            screen = await self._screen(copies, saved, viewer, note)
+            screen = await self._screen(
+                copies, saved, viewer, self._app.clock() + TOKEN_SECONDS, note
+            )
             copies.has_overlapped |= not has_turn
             try:
                 if in_place and self._is_editable(interaction, copies, saved, viewer):
@@ -130,11 +139,19 @@ class BoardMessages:
         """Discord made the channel's board private, so it replaces only that player's copy."""
         key = saved.id, interaction.user.id
         is_first = key not in self._copies
+        self._follow(saved, interaction.user.id)
         copies = self._copies[key] = self._copies.get(key) or _Copies(interaction.locale.value)
         async with self._sending(copies, saved, interaction.user.id):
             copies.messages[sent.id], copies.shown = sent, saved.version
         if is_first:
             await self._sender.tell(interaction, menus.forced_private())
+
+    def _follow(self, saved: SavedRound, viewer: int) -> None:
+        if viewer and not saved.owner_id:
+            self._followers[saved.id] = {viewer, *self._followers.get(saved.id, ())}
+
+    def _with_copies(self, saved: SavedRound) -> set[int]:
+        return {*saved.own_looks, *self._followers.get(saved.id, ())}
 
     async def _refresh(self, saved: SavedRound, viewer: int) -> None:
         if copies := self._copies.get((saved.id, viewer)):
@@ -170,7 +187,7 @@ class BoardMessages:
             copies.shown, copies.has_overlapped = copies.version, False
             if saved and self._sender.is_usable(last):
                 with suppress(*UNDELIVERED):
-                    screen = await self._screen(copies, saved, viewer)
+                    screen = await self._screen(copies, saved, viewer, last.expires_at)
                     copies.messages[last.id] = await self._sender.edit(last, screen)
                     await self._app.rounds.delivered(
                         saved, None if viewer == saved.owner_id else viewer
@@ -198,16 +215,23 @@ class BoardMessages:
         return is_last and (bool(viewer) or self._app.settings.game.tidy)
 
     async def _screen(
-        self, copies: _Copies, saved: SavedRound, viewer: int, note: str = ""
+        self, copies: _Copies, saved: SavedRound, viewer: int, until: float, note: str = ""
     ) -> Screen:
         placed = None
         if saved.card_id and saved.round.over:
             # The move is saved, so its board is shown whatever becomes of the card.
             with suppress(StorageError):
                 placed = await self._app.cards.rank(saved)
-        with translated(copies.language):
+        with translated(copies.locale if viewer else saved.round.rules.language):
             return screen_of(
-                self._app, saved, viewer, note=note, has_commands=copies.has_commands, placed=placed
+                self._app,
+                saved,
+                viewer,
+                copies.locale,
+                note=note,
+                has_commands=copies.has_commands,
+                placed=placed,
+                follows_until=until,
             )
 
 

@@ -312,7 +312,7 @@ class CardMessages:
         successor = saved.card.schedule and await self._app.dailies.scheduled(saved.place)
         if successor and successor.message_id is None:
             self._message(successor.key).recap = recap_from(self._app, snapshot, successor.card)
-        await self._app.cards.ending_shown(saved, snapshot.standings.entries)
+        await self._app.cards.ending_shown(saved)
 
 
 def _take_turn(message: _Message) -> bool:

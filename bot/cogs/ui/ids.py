@@ -71,7 +71,7 @@ class BoardId(NamedTuple):
     own_look: Look | None = None
     """Only the first release's buttons carry it."""
     moves: int | None = None
-    """How many guesses the board shows. Only its Guess button carries it."""
+    """How many guesses the board shows. Only Guess and a typo's buttons carry it."""
 
     @classmethod
     def read(cls, payload: str) -> "BoardId":

@@ -14,14 +14,15 @@ from bot.present.wording.card.match import onward_button
 from bot.present.wording.card.standings import own_place
 from bot.service.app import App
 from bot.service.cards import Placed
+from bot.service.language import is_foreign, language_to_offer
 from bot.service.tickets import Ticket
 from bot.storage.saved import Place, SavedRound
 
 
-def board_view(app: App, saved: SavedRound, viewer: int) -> BoardView:
-    round_ = saved.round
-    look = saved.own_looks.get(viewer, saved.look)
+def board_view(app: App, saved: SavedRound, viewer: int, locale: str) -> BoardView:
+    round_, look = saved.round, app.looks.of(viewer, saved.look_of(viewer))
     view = BoardView(round_, look, saved.names, clue=saved.clue, tiles=app.tiles)
+    view = view._replace(is_foreign=is_foreign(round_.rules.language, locale))
     if not round_.over:
         return view
     return view._replace(
@@ -35,10 +36,12 @@ def screen_of(
     app: App,
     saved: SavedRound,
     viewer: int,
+    locale: str,
     *,
     note: str = "",
     has_commands: bool = True,
     placed: Placed | None = None,
+    follows_until: float = 0,
 ) -> Screen:
     """The board that one player sees or, with a viewer of 0, the channel."""
     round_ = saved.round
@@ -55,7 +58,13 @@ def screen_of(
         )
         if round_.rules.kind is Kind.RACE:
             below.append(closing(saved.closes_at))
-    screen = board_screen(board_view(app, saved, viewer), above=note, below=below, buttons=buttons)
+        if viewer and not saved.owner_id and follows_until:
+            below.append(menus.copy_follows(follows_until))
+        if own := language_to_offer(round_, locale):
+            buttons.append(menus.own_language_button(saved.id, own))
+    screen = board_screen(
+        board_view(app, saved, viewer, locale), above=note, below=below, buttons=buttons
+    )
     return screen._replace(private=bool(viewer))
 
 

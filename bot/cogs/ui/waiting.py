@@ -57,6 +57,8 @@ class WaitingRooms:
     async def show(self, interaction: Interaction, snapshot: Snapshot) -> None:
         """A player has one such message at a time."""
         seat, key, clicked = seat_of(interaction), snapshot.saved.key, interaction.message
+        if not snapshot.saved.card.is_closed:
+            self._app.routing.opened(key.channel_id, seat.user_id, None)
         match = self._match(key)
         old = match.rooms.get(seat.user_id)
         is_clicked = old and clicked and old.sent.id == clicked.id

@@ -99,7 +99,7 @@ class Round(NamedTuple):
         return self._replace(secret=secret, moves=(*self.moves, Move(word, player)))
 
     def take_hint(self, player: int = 0) -> "Round":
-        self._check_player(player)
+        self.check_player(player)
         if not self.rules.hints:
             raise RefusalError("hints_off_in_round")
         return self._replace(hints_used=self.hints_used + 1)
@@ -118,21 +118,22 @@ class Round(NamedTuple):
 
     def check_turn(self, player: int) -> None:
         """Refuse a player who may not make the next guess."""
-        self._check_player(player)
+        self.check_player(player)
         if self.rules.players is Players.TURNS and self.moves and self.moves[-1].player == player:
             raise RefusalError("not_your_turn")
 
-    def _board(self, secret: Word) -> Board:
-        guesses = self.guesses
-        taken = guesses.index(secret) + 1 if secret in guesses else len(guesses)
-        return Board(secret, play(guesses[:taken], secret))
-
-    def _check_player(self, player: int) -> None:
+    def check_player(self, player: int) -> None:
+        """Refuse a player who may never guess in this round."""
         self._check_live()
         if self.rules.kind is Kind.CHALLENGE and player == self.starter:
             raise RefusalError("setter_may_not_play")
         if self.rules.players is Players.ME and player != self.starter:
             raise RefusalError("only_starter_plays")
+
+    def _board(self, secret: Word) -> Board:
+        guesses = self.guesses
+        taken = guesses.index(secret) + 1 if secret in guesses else len(guesses)
+        return Board(secret, play(guesses[:taken], secret))
 
     def _check_live(self) -> None:
         if self.over:

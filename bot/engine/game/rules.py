@@ -135,6 +135,10 @@ class Rules(NamedTuple):
             return alphabet_of(self.language)
         return _own_alphabet(self.letters, self.capitals)
 
+    @property
+    def is_one_attempt(self) -> bool:
+        return self.kind in (Kind.DAILY, Kind.RACE)
+
     def check(self) -> None:
         """Refuse a combination that has no meaning."""
         if self.hard and not MODES[self.mode].allows_hard:

@@ -240,7 +240,6 @@ def list_holding(lists: Iterable[WordList], word: Word, *more: Word) -> WordList
         tried.append(words)
     for each in wanted:
         if not any(words.has_answer(each) for words in tried):
-            raise RefusalError(
-                "in_no_list", word=(tried[0].alphabet if tried else ENGLISH).upper(each)
-            )
+            alphabet, language = (tried[0].alphabet, tried[0].language) if tried else (ENGLISH, "")
+            raise RefusalError("in_no_list", word=alphabet.upper(each), language=language)
     return tried[0].with_answers(wanted)

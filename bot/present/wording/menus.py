@@ -13,6 +13,7 @@ from bot.present.i18n import _, ngettext
 from bot.present.markup import DiscordMarkup
 from bot.present.screen import Button, Emphasis, Field, Form, Screen
 from bot.present.wording.board import MAX_CLUE, BoardView, form_board, letters_reminder
+from bot.present.wording.board.status import language_note
 from bot.present.wording.language import language_name
 from bot.present.wording.share import share_text
 
@@ -24,6 +25,11 @@ def live_buttons(round_id: int, moves: int, *, hints: bool) -> list[Button]:
         *([Button(_("Hint"), Action.HINT, payload)] if hints else []),
         Button(_("Give up"), Action.GIVE_UP, payload),
     ]
+
+
+def own_language_button(round_id: int, language: str) -> Button:
+    label = _("Play in {language}").format(language=language_name(language))
+    return Button(label, Action.IN_OWN_LANGUAGE, str(round_id))
 
 
 def finished_buttons(rules: Rules, *, is_on_a_card: bool) -> list[Button]:
@@ -60,7 +66,7 @@ def guess_form(round_id: int, view: BoardView) -> Form:
     """A form covers the board on a phone, so it repeats the board, or at least its letters."""
     # Translators: a form's label, of at most 45 characters.
     label = _("A {length}-letter word").format(length=view.round.rules.length)
-    field = Field("word", label, max_length=MAX_CHARACTERS)
+    field = Field("word", label, language_note(view) or None, max_length=MAX_CHARACTERS)
     form = Form(_("Your guess"), Action.GUESS_FORM, str(round_id), (field,))
     if not (board := form_board(view)):
         return form
@@ -110,30 +116,6 @@ def refused_challenge(reason: str, payload: str) -> Screen:
     )
 
 
-def confirm_give_up(round_id: int, *, is_shared: bool) -> Screen:
-    if is_shared:
-        question = _("Give up for everyone? That ends the channel's round and reveals the word.")
-    else:
-        question = _("Give up? This is your only attempt at this word.")
-    return Screen.of(
-        question,
-        Button(_("Yes, end it"), Action.CONFIRM_GIVE_UP, str(round_id), Emphasis.DANGER),
-        Button(_("Keep playing"), Action.DISMISS),
-    )
-
-
-def which_to_give_up(rounds: Sequence[tuple[int, Round]]) -> Screen:
-    buttons = (
-        Button(_round_name(round_), Action.CONFIRM_GIVE_UP, str(round_id), Emphasis.DANGER)
-        for round_id, round_ in rounds
-    )
-    return Screen.of(_("You are in more than one round here. Which do you give up?"), *buttons)
-
-
-def confirm_public_guess(question: str, round_id: int, word: Word) -> Screen:
-    return Screen.of(question, play_word_button(_("Play it in public"), round_id, word))
-
-
 def shared_result(round_: Round, look: Look, sharer_id: int, name: str, play: Button) -> Screen:
     """Discord does not show who pressed a button, so the last line does."""
     markup, rules = DiscordMarkup(look), round_.rules
@@ -151,11 +133,13 @@ def play_button(action: Action, payload: str) -> Button:
     return Button(_("Play"), action, payload, Emphasis.PRIMARY)
 
 
-def guesses_stay_private() -> str:
-    return _(
-        "Your /guess still goes to your private board here. "
-        "To play in the channel's round, use the buttons under its board."
-    )
+def look_remembered() -> str:
+    return _("Your boards will have that look.")
+
+
+def copy_follows(until: float) -> str:
+    text = _("Your own copy. It follows the round until {time}. After that, use /board.")
+    return text.format(time=f"<t:{until:.0f}:t>")
 
 
 def unseen_ending() -> str:
@@ -185,12 +169,3 @@ def forgotten(rounds: int, cards: int) -> str:
         _("Wordguess now holds nothing about you. Its old messages may stay on Discord."),
     )
     return " ".join(line for line in lines if line)
-
-
-def _round_name(round_: Round) -> str:
-    rules = round_.rules
-    if rules.kind is Kind.DAILY:
-        return _("My daily #{day}").format(day=rules.day)
-    if rules.kind is Kind.RACE:
-        return _("My race board")
-    return _("My private round") if rules.private else _("The channel's round")

@@ -37,8 +37,8 @@ def test_before_the_first_guess_there_is_only_a_clue():
 
 def test_several_boards_give_what_is_known_of_each_unsolved_one():
     assert shown(round_of("crane sloth", Mode.FOUR)).splitlines()[:3] == [
-        "**Board 1:** `····E` 🟨 C (not 1) O (not 3)",
-        "**Board 3:** `····H` 🟨 C (not 1) A (not 3) T (not 4)",
+        "**Board 1:** `····E` 🟨 C (not 1), O (not 3)",
+        "**Board 3:** `····H` 🟨 C (not 1), A (not 3), T (not 4)",
         "**Board 4:** `·····`",
     ]
 

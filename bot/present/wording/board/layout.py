@@ -9,7 +9,7 @@ from bot.look import Style
 from bot.present.i18n import _
 from bot.present.markup import DiscordMarkup, Markup
 from bot.present.pages import plan_of
-from bot.present.screen import Block, Button, Buttons, Picture, Screen, Text
+from bot.present.screen import Button, Picture, Screen, Text, in_rows
 from bot.present.wording.board import status
 from bot.present.wording.board.limits import MAX_PLAIN, fits_a_frame, size
 from bot.present.wording.board.spoken import Detail, describe_picture, spoken_rows, spoken_summary
@@ -17,7 +17,6 @@ from bot.present.wording.board.squares import fits_as_squares, grid_lines
 from bot.present.wording.board.tiled import fits_as_tiles, tile_blocks
 from bot.present.wording.board.view import BoardView
 
-_BUTTONS_IN_A_ROW = 5
 _FONT_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC")
 
 _Part = str | Text | Picture
@@ -30,7 +29,10 @@ def board_screen(
     """`above` is a note of up to 300 characters, and `below` holds up to two asides."""
     game = view.round
     markup = DiscordMarkup(view.look, game.rules.alphabet)
-    top = [f"{above}\n" if above else "", status.headline(game, markup), *status.clue(view, markup)]
+    headline = status.headline(game, markup, names_language=view.is_foreign)
+    top = [f"{above}\n" if above else "", headline, *status.clue(view, markup)]
+    if not game.moves and not game.over and (language := status.language_note(view)):
+        top.append(language)
     bottom = [*_footer(view, markup), *map(markup.aside, filter(None, below))]
     for body, needs_frame in _bodies(view, markup):
         blocks = _join([*top, *body, *bottom])
@@ -38,11 +40,7 @@ def board_screen(
         framed = needs_frame or size(text) > MAX_PLAIN
         if fits_a_frame(text):
             break
-    rows: list[Block] = [
-        Buttons(tuple(buttons[start : start + _BUTTONS_IN_A_ROW]))
-        for start in range(0, len(buttons), _BUTTONS_IN_A_ROW)
-    ]
-    return Screen((*blocks, *rows), framed=framed)
+    return Screen((*blocks, *in_rows(buttons)), framed=framed)
 
 
 def _bodies(view: BoardView, markup: Markup) -> Iterator[tuple[Sequence[_Part], bool]]:

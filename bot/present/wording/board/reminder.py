@@ -62,4 +62,6 @@ def _known(turns: Sequence[Turn], markup: Markup) -> str:
             text = _("{letter} (not {places})") if tried else "{letter}"
             loose.append(text.format(letter=upper(letter), places=", ".join(map(str, tried))))
     pattern = markup.word("".join(placed.get(place, "·") for place in places))
-    return f"{pattern} {markup.palette.emoji[Color.YELLOW]} {' '.join(loose)}" if loose else pattern
+    return (
+        f"{pattern} {markup.palette.emoji[Color.YELLOW]} {', '.join(loose)}" if loose else pattern
+    )

@@ -7,23 +7,24 @@ from bot.present.i18n import _, ngettext
 from bot.present.markup import Markup
 from bot.present.usertext import shorten
 from bot.present.wording.board.view import MAX_CLUE, BoardView
+from bot.present.wording.language import language_name
 
 _MAX_DEFINITIONS = 2
 _MAX_DEFINITION = 160
 
 
-def headline(game: Round, markup: Markup) -> str:
+def headline(game: Round, markup: Markup, *, names_language: bool = False) -> str:
     rules, left = game.rules, game.tries_left
     tries_left = ngettext("{count} try left", "{count} tries left", left).format(count=left)
     notes = (
-        *rule_notes(rules, markup),
+        *rule_notes(rules, markup, names_language=names_language),
         not rules.hints and _("no hints"),
         not game.over and markup.bold(tries_left),
     )
     return " · ".join([markup.bold(title(rules)), *(note for note in notes if note)])
 
 
-def rule_notes(rules: Rules, markup: Markup) -> list[str]:
+def rule_notes(rules: Rules, markup: Markup, *, names_language: bool = False) -> list[str]:
     """What sets a round apart from the usual one. Boards and cards each add a note on hints."""
     # A challenge's word is its setter's, whatever list checks the guesses.
     is_usual_list = rules.list_name == "common" or rules.kind is Kind.CHALLENGE or rules.own_word
@@ -31,7 +32,7 @@ def rule_notes(rules: Rules, markup: Markup) -> list[str]:
         rules.late and _("played late"),
         rules.own_word and _("the organizer's words"),
         rules.mode is not Mode.CLASSIC and mode_name(rules.mode),
-        rules.language != "en" and languages().get(rules.language),
+        (names_language or rules.language != "en") and languages().get(rules.language),
         not is_usual_list and _("{name} list").format(name=markup.literal(rules.list_name)),
         rules.length != DEFAULT_LENGTH and _("{count} letters").format(count=rules.length),
         rules.hard and _("hard mode"),
@@ -45,6 +46,12 @@ def mode_name(mode: Mode) -> str:
     if mode is Mode.ADVERSARY:
         return _("adversary")
     return _("{count} boards").format(count=mode.boards)
+
+
+def language_note(view: BoardView) -> str:
+    if not view.is_foreign:
+        return ""
+    return _("Guess words in {language}.").format(language=language_name(view.round.rules.language))
 
 
 def clue(view: BoardView, markup: Markup) -> list[str]:

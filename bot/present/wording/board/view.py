@@ -25,6 +25,8 @@ class BoardView(NamedTuple):
     tiles: Tiles | None = None
     is_out_of_time: bool = False
     """Its race closed before it was finished."""
+    is_foreign: bool = False
+    """The words are not in the reader's language."""
 
     def name(self, player: int, markup: Markup) -> str:
         """Empty for an unknown player, and on a private board."""

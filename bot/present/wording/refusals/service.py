@@ -31,11 +31,33 @@ def private_round_live() -> str:
     return _("You already have a private round here. Finish it, or end it with Give up.")
 
 
-def would_go_public(word: str) -> str:
-    return _(
-        "Your private board has ended, so {word} would go to the channel's round, where everyone "
-        "sees it. It has not been played."
-    ).format(word=word)
+def private_game_over() -> str:
+    return _("Your private game is over.")
+
+
+def channel_round_over() -> str:
+    return _("The channel's round is over.")
+
+
+def newer_game() -> str:
+    return _("A newer game has started here.")
+
+
+def no_board_yet() -> str:
+    return _("You have no board open here yet.")
+
+
+def word_is_secret() -> str:
+    return _("That was your secret word, and others may still be looking for it.")
+
+
+def maybe_typo(word: str, meant: str, language: str) -> str:
+    text = _("{word} is not in the dictionary for {language}. Did you mean {meant}?")
+    return text.format(word=word, meant=meant, language=language_name(language))
+
+
+def question_outdated() -> str:
+    return _("You have played since that question. No try was used.")
 
 
 def private_board_ended() -> str:

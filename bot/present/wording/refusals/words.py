@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.present.i18n import _
+from bot.present.wording.language import language_name
 
 
 def no_such_list(name: str, names: Sequence[str]) -> str:
@@ -29,6 +30,9 @@ def offensive_for_solver() -> str:
     return _("That word is marked as offensive, so the solver does not play it.")
 
 
-def in_no_list(word: str) -> str:
-    text = _("{word} is in none of the solver's word lists. Check its spelling.")
-    return text.format(word=word)
+def in_no_list(word: str, language: str = "") -> str:
+    if not language:
+        text = _("{word} is in none of the solver's word lists. Check its spelling.")
+    else:
+        text = _("{word} is in none of the solver's word lists for {language}. Check its spelling.")
+    return text.format(word=word, language=language_name(language))

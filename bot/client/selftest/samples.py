@@ -33,6 +33,7 @@ from bot.service.workers import JOB_SECONDS
 from bot.storage.saved import Place, SavedCard, SavedRound
 
 _PLAYERS = 200
+_LOCALE = "en-US"
 _PLACE = Place(1, None, None)
 
 
@@ -61,7 +62,7 @@ class Samples(NamedTuple):
 
 def make_samples(app: App) -> Samples:
     def boards(style: Style, modes: Iterable[Mode]) -> list[Screen]:
-        return [screen_of(app, saved, 0) for saved in _rounds(app, style, modes)]
+        return [screen_of(app, saved, 0, _LOCALE) for saved in _rounds(app, style, modes)]
 
     candidates = {
         Sample.TILES: [each for each in boards(Style.TILES, Mode) if "<:" in each.text],
@@ -81,11 +82,11 @@ def make_samples(app: App) -> Samples:
         Sample.MENU: help_screen("", DiscordMarkup(look), (), {}),
     }
     live = (each for each in _rounds(app, Style.TILES, Mode) if not each.round.over)
-    forms = (menus.guess_form(each.id, board_view(app, each, 0)) for each in live)
+    forms = (menus.guess_form(each.id, board_view(app, each, 0, _LOCALE)) for each in live)
     return Samples(
         {name: _disarmed(each) for name, each in screens.items()},
         _disarmed(_card(app, race.closed(race.closes_at))),
-        screen_of(app, everyday, 0),
+        screen_of(app, everyday, 0, _LOCALE),
         max(forms, key=lambda form: size(form.text)),
     )
 

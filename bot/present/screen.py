@@ -1,6 +1,6 @@
 """A reply as a value, before it is a Discord message. `cogs/ui` sends it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -82,6 +82,14 @@ class Screen(NamedTuple):
     @property
     def pictures(self) -> list[Picture]:
         return [block for block in self.blocks if isinstance(block, Picture)]
+
+    def without_pictures(self, but: Container[str] = ()) -> "Screen":
+        """Each gives way to its fallback, but for those with these names."""
+        blocks = (
+            Text(block.fallback) if isinstance(block, Picture) and block.name not in but else block
+            for block in self.blocks
+        )
+        return self._replace(blocks=tuple(b for b in blocks if not isinstance(b, Text) or b.text))
 
     @property
     def _lines(self) -> list[Text | Divider]:

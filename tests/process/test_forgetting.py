@@ -158,7 +158,7 @@ async def test_the_log_holds_no_secret_guess_or_token(discord, new_bot, player):
     discord.api.fail(Route.CALLBACK, Failure(429), Failure(404, 10062))
     player.guess(MISSES[2])
     await bot.logs("code 10062")
-    discord.api.fail(Route.CALLBACK, Failure(400, 50035))
+    discord.api.fail(Route.CALLBACK, *[Failure(400, 50035)] * 2)
     assert "Sorry" in (await player.guess(MISSES[3])).text
     await player.command("giveup")
     await player.submit(await player.command("challenge"), "quokka")

@@ -2,10 +2,14 @@
 
 import re
 
+import pytest
+
 from tests.process.observing import MISSES, begin_round, secret
 from tests.standin.api import Route
 from tests.standin.faults import Failure
 from tests.standin.player import Player
+from tests.standin.reading import rows
+from tests.standin.waiting import until
 
 QUOTING = {
     "data.components.0.content": f'"{MISSES[0]}" by Ada is too long.',
@@ -31,6 +35,28 @@ async def test_a_refused_picture_is_logged(discord, bot, player):
     discord.api.fail(Route.CALLBACK, Failure(403, 400001))
     assert not (await begin_round(player, style="picture")).files
     await bot.logs("refused the picture for newgame (HTTP 403, code 400001: Discord has limited")
+
+
+@pytest.mark.parametrize("mode", ["classic", "eight"])
+async def test_a_refused_layout_is_logged_and_gives_way_to_the_grid(discord, bot, player, mode):
+    board = (await player.command("newgame", mode=mode, style="tiles")).original
+    discord.messages.allows_frames = False
+    typed = await player.guess(MISSES[0])
+    from_form = await player.submit(await player.click(board, "Guess"), MISSES[1])
+    for reply, word in zip((typed, from_form), MISSES, strict=False):
+        assert word.upper() in reply.text
+        assert "<:" not in reply.text
+        assert "Guess" in reply.buttons
+        assert (reply.message["flags"], reply.files) == (0, [])
+    await bot.logs("refused the board for guess (HTTP 400, code 50035")
+
+
+async def test_the_grid_replaces_a_framed_board_that_cannot_be_updated(discord, bot, player):
+    board = await begin_round(player, style="tiles")
+    discord.messages.allows_frames = False
+    grid = await player.submit(await player.click(board, "Guess"), MISSES[0])
+    assert rows(grid) == MISSES[:1]
+    await until(lambda: player.sees() == [grid.original])
 
 
 async def test_verbose_adds_commands_and_requests_but_nothing_private(discord, new_bot, server):

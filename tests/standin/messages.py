@@ -91,6 +91,8 @@ class Messages:
         self.emojis = Emojis()
         self.old_edit_seconds = 6.0
         """The time in which a channel allows three edits of old messages, as users report it."""
+        self.allows_frames = True
+        """If not, Components V2 is refused, as if the bot had misread one of its rules."""
         self.shows_emojis = True
         """If not, each becomes its bare name, as one does that the author may not use."""
         self.nonce_seconds = 120.0
@@ -175,6 +177,8 @@ class Messages:
             raise ViolationError("Cannot send an empty message", 50006)
         text, channel = text_of(new), message.channel
         self.emojis.check_used_in(text)
+        if new["flags"] & Flag.COMPONENTS_V2 and not self.allows_frames:
+            raise ApiError(400, 50035, "Invalid Form Body")
         if files and channel.uploads_limited:
             raise ApiError(403, 400001, "Access to file uploads has been limited for this guild")
         if channel.blocked_word and not message.is_private and channel.blocked_word in text.lower():

@@ -1,9 +1,12 @@
 """Keep one message for each board, and the newest board last, however replies are delayed."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
+from http import HTTPStatus
+from typing import TypeAlias
 
 from cachetools import TTLCache
 from discord import HTTPException, Interaction
@@ -25,7 +28,11 @@ CHANNEL = 0
 # Past this many, the board of the round played longest ago stays in its channel.
 MAX_BOARDS_REMEMBERED = 10_000
 # How long a reply waits for the one before it. Discord allows three seconds in all.
-_TURN_SECONDS = 1.0
+_TURN_SECONDS = 0.5
+
+_Draw: TypeAlias = Callable[[bool], Screen]
+"""Makes a board's screen: given True, the plain one."""
+_Deliver: TypeAlias = Callable[[Screen], Awaitable[Sent]]
 
 
 @dataclass(slots=True)
@@ -116,15 +123,18 @@ class BoardMessages:
         if viewer or is_foreign(saved.round.rules.language, locale):
             copies.locale = locale
         async with self._sending(copies, saved, viewer), _turn(copies) as has_turn:
-            screen = await self._screen(
+            draw = await self._drawer(
                 copies, saved, viewer, self._app.clock() + TOKEN_SECONDS, note
             )
+            send = partial(self._sender.send, interaction, explain=False)
             copies.has_overlapped |= not has_turn
             try:
                 if in_place and self._is_editable(interaction, copies, saved, viewer):
-                    sent = await self._sender.update(interaction, screen)
+                    # A framed message cannot become plain, so the plain grid is a new one.
+                    update = partial(self._sender.update, interaction)
+                    sent = await self._or_plain(draw, update, send)
                 else:
-                    sent = await self._sender.send(interaction, screen, explain=False)
+                    sent = await self._or_plain(draw, send, send)
             finally:
                 copies.has_overlapped |= not has_turn
             await self._app.rounds.delivered(saved, None if viewer == saved.owner_id else viewer)
@@ -187,8 +197,9 @@ class BoardMessages:
             copies.shown, copies.has_overlapped = copies.version, False
             if saved and self._sender.is_usable(last):
                 with suppress(*UNDELIVERED):
-                    screen = await self._screen(copies, saved, viewer, last.expires_at)
-                    copies.messages[last.id] = await self._sender.edit(last, screen)
+                    draw = await self._drawer(copies, saved, viewer, last.expires_at)
+                    edit = partial(self._sender.edit, last)
+                    copies.messages[last.id] = await self._or_plain(draw, edit, edit)
                     await self._app.rounds.delivered(
                         saved, None if viewer == saved.owner_id else viewer
                     )
@@ -214,25 +225,40 @@ class BoardMessages:
             is_last = _missed_no_move(interaction, saved)
         return is_last and (bool(viewer) or self._app.settings.game.tidy)
 
-    async def _screen(
+    async def _or_plain(self, draw: _Draw, deliver: _Deliver, deliver_plain: _Deliver) -> Sent:
+        """If Discord refuses the board's layout, the player still gets the grid."""
+        try:
+            return await deliver(draw(False))
+        except HTTPException as error:
+            if error.status != HTTPStatus.BAD_REQUEST or error.code in set(Code):
+                raise
+            self._sender.note_refusal("board", error)
+        return await deliver_plain(draw(True))
+
+    async def _drawer(
         self, copies: _Copies, saved: SavedRound, viewer: int, until: float, note: str = ""
-    ) -> Screen:
+    ) -> _Draw:
         placed = None
         if saved.card_id and saved.round.over:
             # The move is saved, so its board is shown whatever becomes of the card.
             with suppress(StorageError):
                 placed = await self._app.cards.rank(saved)
-        with translated(copies.locale if viewer else saved.round.rules.language):
-            return screen_of(
-                self._app,
-                saved,
-                viewer,
-                copies.locale,
-                note=note,
-                has_commands=copies.has_commands,
-                placed=placed,
-                follows_until=until,
-            )
+
+        def draw(plain: bool) -> Screen:
+            with translated(copies.locale if viewer else saved.round.rules.language):
+                return screen_of(
+                    self._app,
+                    saved,
+                    viewer,
+                    copies.locale,
+                    note=note,
+                    has_commands=copies.has_commands,
+                    placed=placed,
+                    follows_until=until,
+                    plain=plain,
+                )
+
+        return draw
 
 
 def _missed_no_move(interaction: Interaction, saved: SavedRound) -> bool:

@@ -45,17 +45,12 @@ def lay_out(screen: Screen, pngs: Mapping[str, bytes]) -> Layout:
 
     Text that is too long for a plain message, as a translation may be, is framed.
     """
-    blocks = [
-        Text(block.fallback) if isinstance(block, Picture) and block.name not in pngs else block
-        for block in screen.blocks
-    ]
-    blocks = [block for block in blocks if not isinstance(block, Text) or block.text]
+    screen = screen.without_pictures(but=pngs)
     files = [
-        File(BytesIO(pngs[block.name]), block.name, description=block.description)
-        for block in blocks
-        if isinstance(block, Picture)
+        File(BytesIO(pngs[picture.name]), picture.name, description=picture.description)
+        for picture in screen.pictures
     ]
-    content = screen._replace(blocks=tuple(blocks)).text
+    blocks, content = screen.blocks, screen.text
     view: ui.View | ui.LayoutView
     framed = screen.framed or size(content) > MAX_PLAIN
     if framed:

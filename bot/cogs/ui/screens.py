@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.cogs.ui.ids import write_card
 from bot.engine.game.rules import Kind, Rules
 from bot.engine.game.scoring import Word
-from bot.look import Look
+from bot.look import Look, Style
 from bot.present.screen import Button, Screen
 from bot.present.wording import menus
 from bot.present.wording.board import BoardView, board_screen
@@ -42,8 +42,12 @@ def screen_of(
     has_commands: bool = True,
     placed: Placed | None = None,
     follows_until: float = 0,
+    plain: bool = False,
 ) -> Screen:
-    """The board that one player sees or, with a viewer of 0, the channel."""
+    """The board that one player sees or, with a viewer of 0, the channel.
+
+    A `plain` one is the grid in an ordinary message, for when Discord refuses a richer layout.
+    """
     round_ = saved.round
     below = menus.how_to_guess(round_, has_commands=has_commands)
     if round_.over:
@@ -62,9 +66,12 @@ def screen_of(
             below.append(menus.copy_follows(follows_until))
         if own := language_to_offer(round_, locale):
             buttons.append(menus.own_language_button(saved.id, own))
-    screen = board_screen(
-        board_view(app, saved, viewer, locale), above=note, below=below, buttons=buttons
-    )
+    view = board_view(app, saved, viewer, locale)
+    if plain:
+        view = view._replace(look=view.look._replace(style=Style.GRID))
+    screen = board_screen(view, above=note, below=below, buttons=buttons)
+    if plain:
+        screen = screen.without_pictures()._replace(framed=False)
     return screen._replace(private=bool(viewer))
 
 
@@ -88,7 +95,8 @@ def definitions(app: App, rules: Rules, words: Sequence[Word]) -> tuple[str | No
     def source(word: Word) -> str:
         """A challenge's word may come from a host's theme, although its list is the dictionary."""
         hosts = library.host_lists if rules.kind is Kind.CHALLENGE else {}
-        return next((name for name, own in hosts.items() if word in own.answers), rules.list_name)
+        lists = filter(None, (library.find(name, len(word)) for name in hosts))
+        return next((own.name for own in lists if own.has_answer(word)), rules.list_name)
 
     return tuple(library.definition(word, source(word)) for word in words)
 

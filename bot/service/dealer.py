@@ -1,7 +1,6 @@
 """Make new rounds: the starter's options over the host's defaults, and secrets to go with them."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
@@ -19,7 +18,7 @@ from bot.engine.parsing.own_words import OwnWords, read_own_words
 from bot.engine.parsing.typed import read_guess
 from bot.engine.words.alphabet import Alphabet, alphabet_of, dictionary_lengths, languages
 from bot.engine.words.library import DICTIONARY, Library
-from bot.engine.words.wordlist import WordList
+from bot.engine.words.wordlist import WordList, without
 from bot.errors import RefusalError
 
 channel_language = ContextVar("channel_language", default="")
@@ -66,6 +65,12 @@ class Dealer:
         self._daily_key = settings.game.daily_secret or settings.discord.token
         self._choose = choose
         self.allows_hints = settings.game.hints
+        # Asking for the lengths builds each list now. A long one would later hold up every reply.
+        self._mixed = {
+            name: sorted(own.answers)
+            for name, own in library.host_lists.items()
+            if len(library.lengths(name)) > 1
+        }
 
     def words(
         self,
@@ -214,14 +219,16 @@ class Dealer:
 
     def _mixed_answers(
         self, list_name: str, boards: int, used: Collection[Word] = ()
-    ) -> list[Word] | None:
+    ) -> Sequence[Word] | None:
         """All of a host's answers that can be dealt, if they are of more than one length."""
-        own = self._library.host_lists.get(list_name)
-        if not own or len(set(map(len, own.answers))) == 1:
+        if list_name not in self._mixed:
             return None
-        answers = [word for word in own.answers if word not in used]
-        sizes = Counter(map(len, answers))
-        return sorted(word for word in answers if sizes[len(word)] >= boards)
+        left_out = [*used]
+        for length in self._library.lengths(list_name):
+            answers = self._library.get(list_name, length).answers
+            if len(answers) - sum(len(word) == length for word in used) < boards:
+                left_out += answers
+        return without(self._mixed[list_name], left_out)
 
     def _host_word(self, typed: str, language: str | None) -> tuple[WordList, Word] | None:
         for name, own in self._library.host_lists.items():
@@ -251,6 +258,4 @@ class Dealer:
 
 
 def _without(words: WordList, used: Collection[Word]) -> WordList:
-    if not used:
-        return words
-    return words._replace(answers=tuple(word for word in words.answers if word not in used))
+    return words._replace(answers=tuple(without(words.answers, used))) if used else words

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from math import ceil
+from weakref import WeakValueDictionary
 
 from bot.config.settings import Settings
 from bot.engine.analysis.variants.base import Boards
@@ -58,6 +59,7 @@ class Rounds:
         self._defaults = settings.game
         self._clock = clock
         self._last_stamp = 0.0
+        self._queues = WeakValueDictionary[int, asyncio.Lock]()
 
     async def boards(self, seat: Seat) -> PlayerBoards:
         found = await self._store.rounds.find(
@@ -107,22 +109,33 @@ class Rounds:
         is_meant: bool = False,
     ) -> SavedRound:
         """`moves` is how many the board had when a question was asked. `is_meant` asks no more."""
-        while True:
-            boards = await self.boards(seat)
-            saved = await self._playing(seat, boards, round_id)
-            if moves not in (None, len(saved.round.moves)):
-                raise RefusalError("question_outdated")
-            round_ = await self._play(seat, saved, typed)
-            word = round_.guesses[-1]
-            is_unaimed_and_public = round_id is None and not saved.owner_id and not seat.is_alone
-            if is_unaimed_and_public and boards.knows_card_word(word):
-                raise WhichBoardError(Message.of("word_is_secret"), [saved], [])
-            if not is_meant:
-                check_for_typo(saved, word, self._library)
-            names = saved.names if saved.owner_id else {**saved.names, seat.user_id: seat.name}
-            moved = saved._replace(round=round_, names=names, active_at=self._clock())
-            if stored := await self._save(seat, moved):
-                return stored
+        attempt = partial(self._try_guess, seat, typed, round_id, moves, is_meant)
+        if stored := await attempt():
+            return stored
+        # Those who lost a race go one by one, or each would play again after every other's move.
+        async with self._queues.setdefault(seat.place.channel_id, asyncio.Lock()):
+            while True:
+                if stored := await attempt():
+                    return stored
+
+    async def _try_guess(
+        self, seat: Seat, typed: str, round_id: int | None, moves: int | None, is_meant: bool
+    ) -> SavedRound | None:
+        """None if the round changed meanwhile."""
+        boards = await self.boards(seat)
+        saved = await self._playing(seat, boards, round_id)
+        if moves not in (None, len(saved.round.moves)):
+            raise RefusalError("question_outdated")
+        round_ = await self._play(seat, saved, typed)
+        word = round_.guesses[-1]
+        is_unaimed_and_public = round_id is None and not saved.owner_id and not seat.is_alone
+        if is_unaimed_and_public and boards.knows_card_word(word):
+            raise WhichBoardError(Message.of("word_is_secret"), [saved], [])
+        if not is_meant:
+            check_for_typo(saved, word, self._library)
+        names = saved.names if saved.owner_id else {**saved.names, seat.user_id: seat.name}
+        moved = saved._replace(round=round_, names=names, active_at=self._clock())
+        return await self._save(seat, moved)
 
     def check_turn(self, seat: Seat, saved: SavedRound) -> None:
         """Refuse a player who may not make the next guess."""
@@ -165,8 +178,12 @@ class Rounds:
             saved = self._looks.applied(seat.user_id, before)
             if saved.owner_id and not saved.round.over:
                 saved = saved._replace(place=seat.place, used_at=self._stamp())
-            if stored := saved if saved == before else await self._store.rounds.update(saved):
-                return stored
+            try:
+                if stored := saved if saved == before else await self._store.rounds.update(saved):
+                    return stored
+            except StorageError:
+                # No move is at stake, so a full disk must not hide the board.
+                return saved
 
     async def check_hint(self, seat: Seat, round_id: int | None = None) -> SavedRound:
         """The round that a hint is for. Count it with `count_hint` once it has been shown."""
@@ -264,7 +281,7 @@ class Rounds:
         try:
             self._check_not_setter(seat, saved)
             if rules.mode is Mode.ADVERSARY:
-                # It scores every answer, which on a long list would hold up other replies.
+                # A list's first guess indexes all its answers, which would hold up other replies.
                 after = await asyncio.to_thread(play, self._dealer.answers(rules))
             else:
                 after = play()

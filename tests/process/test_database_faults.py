@@ -133,3 +133,12 @@ async def test_an_unfit_database_is_refused_and_left_untouched(discord, bot, pla
         assert str(bot.database) in line
         assert files() == before
     assert discord.api.requests[Route.USER] == logins
+
+
+@pytest.mark.parametrize(("command", "options"), [("newgame", {"private": True}), ("daily", {})])
+async def test_a_full_disk_does_not_hide_a_private_board(bot, player, command, options):
+    await player.command(command, **options).privately()
+    await player.guess(MISSES[0])
+    with disk_full(bot):
+        assert rows(await player.command("board")) == MISSES[:1]
+        assert "absent" in (await player.command("board", style="text")).text

@@ -1,6 +1,5 @@
 """A round as an immutable value. Colors and the outcome are derived from the guesses."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from bot.engine.game.clues import hard_mode_fault
 from bot.engine.game.rules import Kind, Mode, Players, Rules
 from bot.engine.game.scoring import Turn, Word, play
 from bot.engine.parsing.typed import read_guess
-from bot.engine.words.wordlist import WordList
+from bot.engine.words.wordlist import WordList, without
 from bot.errors import Message, RefusalError
 
 
@@ -152,10 +151,8 @@ def deal(
     if len(words.answers) < boards:
         raise RefusalError("too_few_answers_to_solve", boards=boards, found=len(words.answers))
     secrets = [first or choose(words.answers)]
-    left = list(words.answers) if boards > 1 else []
     while len(secrets) < boards:
-        del left[bisect_left(left, secrets[-1]) : bisect_right(left, secrets[-1])]
-        secrets.append(choose(left))
+        secrets.append(choose(without(words.answers, secrets)))
     return Round(secrets[0], rules, starter, other_secrets=tuple(secrets[1:]))
 
 

@@ -1,7 +1,7 @@
 """A word list: what may be the answer, and what the solver may guess."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -91,3 +91,13 @@ def holds(sorted_words: Sequence[Word], word: Word) -> bool:
     """Whether a sorted sequence holds the word."""
     place = bisect_left(sorted_words, word)
     return place < len(sorted_words) and sorted_words[place] == word
+
+
+def without(sorted_words: Sequence[Word], unwanted: Collection[Word]) -> Sequence[Word]:
+    """A sorted sequence less a few words, with no pass over the rest."""
+    if not unwanted:
+        return sorted_words
+    left = list(sorted_words)
+    for word in unwanted:
+        del left[bisect_left(left, word) : bisect_right(left, word)]
+    return left

@@ -20,7 +20,7 @@ from bot.errors import RefusalError
 from bot.present.markup import Markup
 from bot.present.wording import modes
 from bot.present.wording.advice import list_title
-from bot.present.wording.pasted import rows_lines
+from bot.present.wording.rows import rows_lines
 
 
 def solve(args: Namespace) -> None:

@@ -6,6 +6,7 @@ from bot.cogs.ui.coach_ids import Request
 from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import color_letters, score
 from bot.engine.words.library import Library
+from bot.look import Style
 from tests.cogs.helpers import labels, refused, rows, text
 from tests.cogs.test_elsewhere import prefilled
 
@@ -102,7 +103,7 @@ async def test_a_slip_on_one_of_several_boards_is_named(first, typed, problem):
 @pytest.mark.parametrize("style", ["grid", "text"])
 @pytest.mark.slow
 async def test_the_longest_games_fit_a_message(table, first, mode, style):
-    await table.restart(style=style)
+    await table.restart(style=Style(style))
     guesses, secrets = COMMON[:2000:100], COMMON[50::250][: Mode(mode).boards]
     chatter = "\n".join(["It is *a* bit #odd " * 5] * 9)
     asked = {"mode": mode, "tries": 20}

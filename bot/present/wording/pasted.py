@@ -1,7 +1,6 @@
-"""How a paste was read: its rows, what was assumed, and what was skipped."""
+"""How a paste was read: what was assumed, and what was skipped."""
 
 from bot.engine.analysis.pasted import PastedGame
-from bot.engine.analysis.variants.base import Boards
 from bot.engine.analysis.vocabulary import unknown_words
 from bot.engine.words.library import Library
 from bot.engine.words.wordlist import WordList
@@ -12,21 +11,6 @@ from bot.present.wording.refusals.coach import in_dictionary
 
 MAX_SKIPPED_SHOWN = 4
 MAX_SKIPPED_LENGTH = 32
-
-
-def rows_lines(rows: Boards, markup: Markup) -> list[str]:
-    if not any(rows):
-        return []
-    title = _("Your rows, as understood:")
-    if len(rows) == 1:
-        return [title, *map(markup.row, rows[0])]
-    # Imported late, so that a hint for one board does not wait for it.
-    from bot.present.wording.board import squares
-
-    length, height = len(rows[0][0].guess), max(map(len, rows))
-    if markup.in_words or (markup.in_chat and len(rows) * height * length > squares.MAX_SQUARES):
-        return [title, *squares.compact_table([*enumerate(rows, 1)], length, markup)]
-    return [title, *squares.paired_lines(rows, length, markup)]
 
 
 def reading_lines(game: PastedGame, library: Library, words: WordList, markup: Markup) -> list[str]:

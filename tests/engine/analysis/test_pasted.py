@@ -68,7 +68,7 @@ def test_a_row_is_read_however_its_grays_are_written(layout, text, first):
     [
         *("sloth 🟨🟨", "sloth 🟨🟨z⬛⬛", "sloth 🟪🟪🟨🟨🟪", "sloth ❌❌✅✅❌", "sloth"),
         *("sloth nothing", "sloth two yellows", "sloth o and t yellow", "sloth bbzzb", "sloth yb"),
-        *("sloth ?????", "sloth all misses"),
+        *("sloth ?????", "sloth all misses", "sloth:--"),
     ],
 )
 @pytest.mark.parametrize("good", ["crane ⬛⬛⬛🟩⬛", "crane bbbgb"])

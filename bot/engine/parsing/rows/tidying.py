@@ -19,35 +19,34 @@ _MONTH = (
 )
 CRIES = r"(?:lol|ugh|omg|wow|yay|haha|argh|lmao)\b"
 _ORDINAL = "(?:st|nd|rd|th)?"
-_CLUTTER = re.compile(
-    "|".join(
-        (
-            # The lines around the rows of our own boards.
-            rf"^[#* ]*wordguess\b(?![^·]*0/0)(?:(?!{_ANY_SQUARE}).)* · (?:(?!{_ANY_SQUARE}).)*",
-            rf"^(?:{_ANY_SQUARE}(?: {_LETTER})+ *)+$|untried:(?: \w\b)*|^-# shared by.*|▫",
-            # Mentions, links, other emojis and hashtags.
-            r"<@!?\d+>|@\S+|https?://\S+|</?a?:?\w+:\d+>|(?<!\w)(?::\w+:)+(?!\w)",
-            r"\b[\w.-]+\.(?:com|org|net|io|app|ooo|fr|de|es|it|nl|uk|br|eu)\b\S*",
-            rf"(?<!\S)#{_LETTER}\w*",
-            # Dates and times. A row of four digits can look like a year, but has none above 2.
-            rf"\b(?:\d\d?{_ORDINAL} )?{_MONTH}(?: \d\d?{_ORDINAL})?,? \d{{4}}\b",
-            rf"\b{_MONTH} \d\d?{_ORDINAL}\b(?! \d)|\b\d\d?(?:st|nd|rd|th) {_MONTH}",
-            r"\b\d\d?\.? (?:de )?\w+ (?:de )?20(?:2[3-9]|[3-9]\d)\b",
-            r"\b\d\d?([./-])\d\d?\1\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\b\d\d?:\d\d\b(?: ?[ap]m\b)?",
-            # How many words were left, and how many hints were taken.
-            r"\((?:\d{1,3}(?:[,. ]\d{3})*|\d+ [^()\n]+)\)|(?<![\w.,])\d{1,3}(?:,\d{3})+\b",
-            # A row's number or bullet.
-            "\\d\u20e3",
-            r"^\W*(?:guess|row|try) #?\d\d?[.):]? |^ *#?\d\d?[.):] ",
-            rf"(?<!\S)(?:\d[.)] |[1-9]: )(?={_LETTER}{{4}})|^ *(?:#?\d\d?|-) (?={_LETTER}{{4}})",
-            # A cry at the end of a line.
-            rf" {CRIES}[.!]* *$",
-            # Arrows, and Reddit's spoilers.
-            r">!|!<|[-=]?>|→",
-        )
-    ),
-    re.IGNORECASE | re.MULTILINE,
+_CLUTTER = "(?im)" + "|".join(
+    (
+        # The lines around the rows of our own boards.
+        rf"^[#* ]*wordguess\b(?![^·]*0/0)(?:(?!{_ANY_SQUARE}).)* · (?:(?!{_ANY_SQUARE}).)*",
+        rf"^(?:{_ANY_SQUARE}(?: {_LETTER})+ *)+$|untried:(?: \w\b)*|^-# shared by.*|▫",
+        # Mentions, links, other emojis and hashtags.
+        r"<@!?\d+>|@\S+|https?://\S+|</?a?:?\w+:\d+>|(?<!\w)(?::\w+:)+(?!\w)",
+        r"\b[\w.-]+\.(?:com|org|net|io|app|ooo|fr|de|es|it|nl|uk|br|eu)\b\S*",
+        rf"(?<!\S)#{_LETTER}\w*",
+        # Dates and times. A row of four digits can look like a year, but has none above 2.
+        rf"\b(?:\d\d?{_ORDINAL} )?{_MONTH}(?: \d\d?{_ORDINAL})?,? \d{{4}}\b",
+        rf"\b{_MONTH} \d\d?{_ORDINAL}\b(?! \d)|\b\d\d?(?:st|nd|rd|th) {_MONTH}",
+        r"\b\d\d?\.? (?:de )?\w+ (?:de )?20(?:2[3-9]|[3-9]\d)\b",
+        r"\b\d\d?([./-])\d\d?\1\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\b\d\d?:\d\d\b(?: ?[ap]m\b)?",
+        # How many words were left, and how many hints were taken.
+        r"\((?:\d{1,3}(?:[,. ]\d{3})*|\d+ [^()\n]+)\)|(?<![\w.,])\d{1,3}(?:,\d{3})+\b",
+        # A row's number or bullet.
+        "\\d\u20e3",
+        r"^\W*(?:guess|row|try) #?\d\d?[.):]? |^ *#?\d\d?[.):] ",
+        rf"(?<!\S)(?:\d[.)] |[1-9]: )(?={_LETTER}{{4}})|^ *(?:#?\d\d?|-) (?={_LETTER}{{4}})",
+        # A cry at the end of a line.
+        rf" {CRIES}[.!]* *$",
+        # Arrows, and Reddit's spoilers.
+        r">!|!<|[-=]?>|→",
+    )
 )
+# Rows as they are typed have no clutter, and its pattern is slow to compile.
+_TYPED_ROWS = re.compile(r"(?:[^\W\d_]++[:=][bgy/]++ *+)++")
 _SHORTCODE = re.compile(
     rf":(?:large_)?({_NAME})(?:_large|_medium)?(?:_small)?_(?:square|circle|heart):", re.I
 )
@@ -72,6 +71,8 @@ def plain_characters(text: str) -> str:
 
 def tidy_lines(text: str, alphabet: Alphabet) -> list[tuple[int, str]]:
     """Each line of plain characters, with its number. One line may hold several of our rows."""
+    if _TYPED_ROWS.fullmatch(text):
+        return [(1, text)]
     has_rows = bool(_TILE.search(text) or re.search(f"{_ANY_SQUARE}{{4}}", text))
     has_words = bool(_TILE.search(text) or re.search(f"{_ANY_SQUARE}{{4}} `?{_LETTER}{{4}}", text))
     numbered = []
@@ -85,7 +86,7 @@ def tidy_lines(text: str, alphabet: Alphabet) -> list[tuple[int, str]]:
                 raise RefusalError("picture_board")
             lines += [] if has_words else credited
         elif not _is_key_list(line, alphabet):
-            line = _CLUTTER.sub(" ", _TILE.sub(" ", line))
+            line = re.sub(_CLUTTER, " ", _TILE.sub(" ", line))
             # A phone turns two hyphens into one dash.
             lines.append(re.sub("[—–]", "--", line))
         numbered += [(number, each) for each in lines]

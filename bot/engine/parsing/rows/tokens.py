@@ -228,7 +228,10 @@ def _without_stray_colors(line: Line, is_pasted: bool, has_whole_rows: bool) -> 
         if colors.size < _SHORTEST - 1 and colors.is_squares:
             return not _is_short_row(colors, line)
         if colors.size < _SHORTEST - 1:
-            return not (len(line) == 2 and words and any(map(str.isalpha, colors.text)))
+            # "Streak: 12" is a figure, and "sloth -" has a dash.
+            is_marked = bool(words) and words[0].mark == ":" and not colors.text.isdigit()
+            is_row = is_marked or any(map(str.isalpha, colors.text))
+            return not (len(line) == 2 and words and is_row)
         if colors.is_squares or any(word.size == colors.size for word in words):
             return False
         symbols = colors.text.replace(" ", "")

@@ -177,7 +177,7 @@ def _has_unread_colors(word: Token, line: Line, length: int) -> bool:
     return (
         (not is_before_colors and _looks_like_colors(after[0], word))
         or after[0].text.lower() in _NO_COLORS | _MISSES
-        or (word.case != "title" and after[-1].text.lower() in _MISSES)
+        or (word.case != "title" and after[-1] is line[-1] and line[-1].text.lower() in _MISSES)
         or any(color_or_plural(it.text.lower().rstrip(".")) is not None for it in words_in(after))
     )
 

@@ -100,7 +100,9 @@ class Schedules:
             card = saved.card._replace(series=saved.card.schedule._replace(is_stopping=True))
             return await self._store.cards.update(saved._replace(card=card)) or saved
 
-    async def close(self, saved: SavedCard) -> tuple[SavedCard | None, SavedCard | None]:
+    async def close(
+        self, saved: SavedCard, *, is_last: bool = False
+    ) -> tuple[SavedCard | None, SavedCard | None]:
         """Close any daily card, and open its successor in the same transaction. Returns both.
 
         The first is None if somebody else has closed it.
@@ -111,6 +113,8 @@ class Schedules:
             schedule = card.schedule and card.schedule.after_day(
                 was_played=await store.entries.has_players(saved.key)
             )
+            if schedule and is_last:
+                schedule = schedule._replace(is_stopping=True)
             # The ending tells from these rules whether the schedule goes on, and why not.
             ended = card._replace(series=schedule).closed(now)
             closed = await store.cards.update(saved._replace(card=ended))

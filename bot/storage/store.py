@@ -38,6 +38,7 @@ class Store:
         self._database = database
         # A process that was killed may have left traces, so the first rewrite is never skipped.
         self._changes_when_rewritten = -1
+        self._has_expired = False
 
     async def count(self) -> int:
         """A card counts as one round, however many boards it has."""
@@ -62,8 +63,10 @@ class Store:
             "now": now,
             "since": since,
             "shown_since": now - _KEEP_SHOWN_SECONDS,
-            "closed_since": now - _KEEP_ENDING_SECONDS,
+            # The first pass comes before the bot could show the endings that a stop cut off.
+            "closed_since": now - _KEEP_ENDING_SECONDS if self._has_expired else 0,
         }
+        self._has_expired = True
         # Text in place of a time is damage, and would compare as later than any time.
         async with self._database.transaction():
             await self._database.write(

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from bot.present.tiles import every_tile
-from tests.process.observing import TimeMachine
 from tests.reference import SHARED, shared_file
 from tests.standin.player import Player
 from tests.standin.process import WORDGUESS, BotProcess
 from tests.standin.schema import Schema
 from tests.standin.server import StandIn
+from tests.standin.time_machine import TimeMachine
 from tests.standin.world import TOKEN
 
 OPENAPI = "discord/openapi.json"
@@ -95,4 +95,4 @@ async def bot(new_bot, server):
 
 @pytest.fixture
 def time_machine(discord, tmp_path):
-    return TimeMachine(discord, tmp_path / "seconds-ahead")
+    return TimeMachine(discord.clock, tmp_path / "seconds-ahead")

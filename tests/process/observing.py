@@ -3,7 +3,6 @@
 import re
 import socket
 import sys
-import time
 from itertools import product
 
 import aiohttp
@@ -58,28 +57,6 @@ async def win_round(bot, player):
 def program_after(setup):
     """Wordguess, in a process that first runs this code."""
     return [sys.executable, "-c", f"{setup}\nfrom bot.cli import main\nraise SystemExit(main())"]
-
-
-class TimeMachine:
-    """Moves the clocks of Discord and of a bot that runs `program`. Both start at noon, UTC."""
-
-    def __init__(self, discord, file):
-        self._discord, self._file = discord, file
-        self._set(12 * 3600 - time.time() % 86400)
-        self.program = program_after(
-            "import pathlib, time\n"
-            f"file, real = pathlib.Path({str(file)!r}), time.time\n"
-            "time.time = lambda: real() + float(file.read_text())"
-        )
-
-    def advance(self, *, minutes):
-        self._discord.clock.advance(minutes=minutes)
-        self._set(float(self._file.read_text()) + 60 * minutes)
-
-    def _set(self, seconds):
-        draft = self._file.with_suffix(".new")
-        draft.write_text(str(seconds))
-        draft.replace(self._file)
 
 
 def free_port():

@@ -197,10 +197,13 @@ async def test_a_daily_card_outlasts_its_token_and_midnight(discord, bot, guest,
     await agrees(card, await guest.click(card, "Play").privately())
 
     time_machine.advance(minutes=12 * 60)
-    assert rows(await guest.click(card, "Play").privately()) == MISSES[:2]
-    latecomer = await Player(discord, guest.channel).click(card, "Play").privately()
-    assert word.upper() in latecomer.text
-    assert word.upper() not in card.text
+    # Both press before the card has become its ending.
+    clicks = [each.click(card, "Play") for each in (guest, Player(discord, guest.channel))]
+    board, latecomer = [await click.privately() for click in clicks]
+    assert rows(board) == MISSES[:2]
+    assert word.upper() not in latecomer.text
+    assert "Play today's word" in latecomer.buttons
+    await until(lambda: f"||**{word.upper()}**||" in card.text)
 
 
 async def test_a_daily_card_that_was_deleted_is_posted_again(discord, bot, ada):

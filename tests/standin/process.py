@@ -32,7 +32,7 @@ class BotProcess:
         self.source: Path | None = CHECKOUT
         """Where it imports `bot` from. None leaves that to what is installed."""
         self._discord = discord
-        self._program = program
+        self.program = program
         self._process: asyncio.subprocess.Process | None = None
         folder.mkdir(parents=True, exist_ok=True)
         self.configure()
@@ -59,7 +59,7 @@ class BotProcess:
         self, command: str = "run", *arguments: str, env: Mapping[str, str] | None = None
     ) -> None:
         self._process = await asyncio.create_subprocess_exec(
-            *(*self._program, command, "--config", str(self.config), *arguments),
+            *(*self.program, command, "--config", str(self.config), *arguments),
             cwd=self.folder,
             env=_environment(self.source) | dict(env or {}),
             stdout=asyncio.subprocess.PIPE,

@@ -13,6 +13,7 @@ _STANDING = re.compile(
     r"(?P<squares>[🟩🟨⬛]*)\W*(?P<name>[\w ]+?)\W* · "
     r"(playing|on try|gave up|out of time|unfinished|[\dX]/)"
 )
+_TOTAL = re.compile(r"^(?:[🥇🥈🥉]|\*\*\d+\.\*\*) \W*([\w ]+?)\W* · (\d+) point", re.MULTILINE)
 
 
 class Row(NamedTuple):
@@ -37,7 +38,7 @@ def rows(board: Readable) -> list[str]:
 
 
 def standings(card: Readable) -> dict[str, list[str]]:
-    """The squares shown for each name, leaders first. A crowded card has only the last row."""
+    """The squares shown for each name, leaders first. A crowded card has none."""
     found: dict[str, list[str]] = {}
     squares: list[str] = []
     for line in card.text.splitlines():
@@ -46,3 +47,23 @@ def standings(card: Readable) -> dict[str, list[str]]:
         elif row := re.match("[🟩🟨⬛]+", line):
             squares.append(row[0])
     return found
+
+
+def scores(card: Readable) -> dict[str, str]:
+    """The score under which a crowded card lists each name."""
+    groups = re.findall(r"\*\*([\w/ ]+)\*\* · (.*)", card.text)
+    return {
+        name.strip(): score
+        for score, names in groups
+        for name in re.findall(r"[A-Za-z][\w ]*", names)
+    }
+
+
+def day_of(card: Readable) -> int:
+    """The number of a daily card's own day, which may follow the result of the day before."""
+    return int(re.findall(r"### Wordguess daily #(\d+)", card.text)[0])
+
+
+def points(card: Readable) -> dict[str, int]:
+    """A match's totals, as far as its break or its podium shows them."""
+    return {name: int(total) for name, total in _TOTAL.findall(card.text)}

@@ -11,7 +11,7 @@ from bot.cogs.ui.failures import log_failure
 from bot.cogs.ui.member import Member
 from bot.cogs.ui.sender import UNDELIVERED
 from bot.service.app import App
-from bot.storage.saved import CardKey
+from bot.storage.saved import CardKey, SavedCard
 
 # Enough to keep up the pace while Discord is slow, and few enough for other edits to get a turn.
 _AT_ONCE = 24
@@ -36,6 +36,10 @@ class MidnightPosts:
         if key not in self._owed and self._member.is_in(guild_id):
             self._owed.add(key)
             self._background.start("schedule", self._post(key))
+
+    def is_spare(self, saved: SavedCard) -> bool:
+        """A merge's copy that was never this process's to post. The next merge would revive it."""
+        return saved.post_began_at == 0 and not self._member.is_in(saved.place.guild_id)
 
     def show_ending(self, key: CardKey) -> None:
         """It waits for the posts, which are what players are waiting for."""

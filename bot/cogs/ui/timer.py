@@ -152,7 +152,9 @@ class CardTimer:
             await self.follow(await self._app.races.time_is_up(saved))
             self._cards.redraw(saved.key)
             return
-        closed, successor = await self._app.schedules.close(saved)
+        closed, successor = await self._app.schedules.close(
+            saved, is_last=self._posts.is_spare(saved)
+        )
         if successor:
             self._posts.post(successor.key, successor.place.guild_id)
         if closed:

@@ -1,4 +1,4 @@
-"""Exits 1 at the first lost guess, wrong card or stuck round, and then keeps the bots' folders."""
+"""Exits 1 at the first thing lost, doubled, wrong or stuck, and then keeps the bots' folders."""
 
 import asyncio
 import shutil
@@ -13,13 +13,14 @@ from tqdm import tqdm
 
 from benchmarks.soak.lanes import Moment, open_lane
 
-MIX = (*[Moment.PLAY] * 6, *[Moment.REDRAW] * 2, Moment.REWRITE, Moment.MIGRATION)
+AT_MIDNIGHT = (Moment.MIDNIGHT, Moment.POST)
+MIX = (*[Moment.PLAY] * 5, Moment.REDRAW, Moment.REWRITE, Moment.MIGRATION, *AT_MIDNIGHT)
 
 
 async def soak(folder: Path, kills: int, lanes: int, seed: int) -> Counter[str]:
     tally = Counter[str]()
     moments = [MIX[number % len(MIX)] for number in range(kills)]
-    in_play = [moment for moment in moments if moment is not Moment.MIGRATION]
+    in_play = [moment for moment in moments if moment not in (Moment.MIGRATION, *AT_MIDNIGHT)]
     Random(seed).shuffle(in_play)
 
     async def play(number: int) -> None:
@@ -28,9 +29,13 @@ async def soak(folder: Path, kills: int, lanes: int, seed: int) -> Counter[str]:
 
     async def migrate() -> None:
         async with open_lane(folder / "migration", seed, tally) as lane:
-            await lane.kill_during_migrations(kills - len(in_play))
+            await lane.kill_during_migrations(moments.count(Moment.MIGRATION))
 
-    work = asyncio.gather(migrate(), *map(play, range(lanes)))
+    async def roll_over() -> None:
+        async with open_lane(folder / "midnight", seed, tally) as lane:
+            await lane.kill_at_midnights([each for each in moments if each in AT_MIDNIGHT])
+
+    work = asyncio.gather(migrate(), roll_over(), *map(play, range(lanes)))
     with tqdm(total=kills, unit="kill", disable=None) as progress:
         while not work.done():
             await asyncio.wait([work], timeout=1)
@@ -51,7 +56,7 @@ def main() -> None:
     shutil.rmtree(folder)
     for name, count in sorted(tally.items()):
         print(f"  {name:<40}{count:>10,}")
-    print(f"No guess lost, no card wrong and no round stuck, in {perf_counter() - started:.0f} s.")
+    print(f"Nothing lost, doubled, wrong or stuck, in {perf_counter() - started:.0f} s.")
 
 
 if __name__ == "__main__":

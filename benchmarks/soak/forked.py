@@ -12,18 +12,18 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any
 
-from bot.cli import main
 from bot.cogs import housekeeping
 from bot.storage import database
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
+from tests.standin.time_machine import TimeMachine, run_wordguess
 from tests.standin.waiting import until
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
     [__name__, "bot.cli.hosting", "bot.client.runner", "bot.config.parser"]
 )
-_LOG, _ARMED = "bot.log", "armed"
+_LOG, _ARMED, _CLOCK = "bot.log", "armed", "seconds-ahead"
 
 
 class Step(Enum):
@@ -36,6 +36,7 @@ class Step(Enum):
 class ForkedBot:
     def __init__(self, discord: StandIn, folder: Path) -> None:
         self.files = BotProcess(discord, folder)
+        self.time = TimeMachine(discord.clock, folder / _CLOCK)
         self._discord = discord
         self._process = _CONTEXT.Process()
         (folder / _LOG).touch()
@@ -88,7 +89,7 @@ def _run(config: Path, trap: str | None) -> None:
         housekeeping.REWRITE_SECONDS = 1
         owner, name = Step[trap].value
         setattr(owner, name, _killed_within(getattr(owner, name), Path(f"{name}-seconds")))
-    sys.exit(main(["run", "--config", str(config)]))
+    sys.exit(run_wordguess(Path(_CLOCK), ["run", "--config", str(config)]))
 
 
 def _killed_within(

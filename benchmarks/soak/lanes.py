@@ -3,17 +3,18 @@
 import asyncio
 import re
 import shutil
-import time
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from random import Random
 
 from benchmarks.soak.forked import ForkedBot, Step
+from benchmarks.soak.matches import MatchTable
+from benchmarks.soak.schedules import ScheduledChannel
 from benchmarks.soak.tables import WORDS, BrokenPromiseError, CardTable, RoundTable, Table
+from bot.engine.game.daily import day_number
 from bot.present.tiles import every_tile
 from tests.standin.api import Route
 from tests.standin.databases import OldRound, query, stored, write_schema_1
@@ -30,6 +31,10 @@ MAX_DELAY = 1.5
 MAX_PLAY_SECONDS = 2
 # They make the migration and the rewrite last long enough to be hit.
 IDLE_ROUNDS = 2000
+SCHEDULES = 12
+MAX_ROLL_OVER_SECONDS = 0.8
+# Back at once, after the nonces have expired, or after three days.
+MINUTES_DOWN = (0, 0, 3, 3 * 24 * 60)
 
 
 class Moment(StrEnum):
@@ -37,6 +42,8 @@ class Moment(StrEnum):
     REDRAW = "kills with an edit on its way"
     REWRITE = "kills inside the rewrite"
     MIGRATION = "kills inside the migration"
+    MIDNIGHT = "kills in the roll-over at midnight"
+    POST = "kills with a scheduled post on its way"
 
 
 class Lane:
@@ -51,9 +58,8 @@ class Lane:
         ]
         write_schema_1(self._database, self._idle)
         (folder / "words.txt").write_text("\n".join(WORDS))
-        # A zone in which it is about noon, so that the daily word stays the same.
-        game = {"default_list": "own", "timezone": f"Etc/GMT{datetime.now(UTC).hour - 12:+}"}
-        self.bot.files.configure(game=game, **{"lists.own": {"answers": "words.txt"}})
+        lists = {"lists.own": {"answers": "words.txt"}}
+        self.bot.files.configure(game={"default_list": "own"}, **lists)
 
     async def kill_during_migrations(self, kills: int) -> None:
         original = Path(shutil.copy(self._database, self._database.with_suffix(".old")))
@@ -95,17 +101,52 @@ class Lane:
         # install, if the bot died before it heard that the ending was shown.
         left = "SELECT count(*) FROM rounds WHERE card_id = '' OR card_id GLOB 'race:*' AND "
         left += "closes_at > ?"
-        await until(lambda: query(self._database, left, time.time()) == [(IDLE_ROUNDS,)])
+        await until(lambda: query(self._database, left, self.bot.time.now()) == [(IDLE_ROUNDS,)])
         await self.bot.kill()
+
+    async def kill_at_midnights(self, moments: Sequence[Moment]) -> None:
+        """A day passes for each kill, so no other round can be in play."""
+        discord, clock = self._discord, self.bot.time
+        channels = [
+            ScheduledChannel(discord, channel, self._database, self._tally)
+            for channel in discord.add_server(channels=SCHEDULES).channels
+        ]
+        await self.bot.start()
+        await asyncio.gather(*(each.begin() for each in channels))
+        for moment in moments:
+            discord.api.random_fault = self._draw_fault
+            await self._pass_midnight(moment)
+            await self.bot.kill()
+            discord.api.random_fault = lambda: None
+            self._tally[moment] += 1
+            minutes = self._chance.choice(MINUTES_DOWN)
+            clock.advance(minutes=minutes)
+            await self.bot.start()
+            today = day_number(clock.now())
+            await asyncio.gather(*(each.verify(today, is_prompt=not minutes) for each in channels))
+        await self.bot.kill()
+
+    async def _pass_midnight(self, moment: Moment) -> None:
+        if moment is Moment.MIDNIGHT:
+            self.bot.time.skip_to_midnight()
+            await asyncio.sleep(self._chance.uniform(0, MAX_ROLL_OVER_SECONDS))
+            return
+        post = Held(takes_effect=self._chance.random() < 0.5)
+        earlier = [None] * self._chance.randrange(SCHEDULES)
+        self._discord.api.fail(Route.POST_IN_CHANNEL, *earlier, post)
+        self.bot.time.skip_to_midnight()
+        await until(lambda: post.has_arrived)
+        post.release()
 
     def _set_tables(self) -> list[Table]:
         discord, shared = self._discord, (self._chance, self._tally)
-        first, second, *channels = discord.add_server(channels=6).channels
+        first, second, third, *channels = discord.add_server(channels=7).channels
         return [
             *(RoundTable(Player(discord, channel), *shared) for channel in channels),
             CardTable(discord, first, "race", 8, *shared),
             CardTable(discord, channel_without_the_bot(), "race", 3, *shared),
             CardTable(discord, second, "daily", 3, *shared),
+            MatchTable(discord, third, self._database, *shared),
         ]
 
     async def _restart(self, tables: Sequence[Table], trap: Step | None) -> None:

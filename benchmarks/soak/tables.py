@@ -8,7 +8,7 @@ from typing import Protocol
 from tests.standin.exchange import Exchange
 from tests.standin.messages import Message, Readable
 from tests.standin.player import Player
-from tests.standin.reading import Row, board_rows, standings
+from tests.standin.reading import Row, board_rows, scores, standings
 from tests.standin.server import StandIn
 from tests.standin.waiting import until
 from tests.standin.world import Channel, thread_of
@@ -54,6 +54,18 @@ class Board:
         self._unanswered: tuple[Exchange, str] | None = None
         self._chance = chance
         self._tally = tally
+
+    @property
+    def words_sent(self) -> list[str]:
+        """With the one that was not answered."""
+        return [*(row.word for row in self.rows), *(self._unanswered or ())[1:]]
+
+    @property
+    def score(self) -> str:
+        """As a crowded card words it."""
+        if not self.is_over:
+            return "playing"
+        return f"{len(self.rows)}/6" if self.rows[-1].squares == "🟩" * 5 else "X/6"
 
     async def play(self) -> None:
         while not self.is_over:
@@ -114,6 +126,24 @@ class RoundTable:
         return self._board
 
 
+class CardPoster:
+    """Asks for a card until the channel has a new one. A kill may lose the command or its reply."""
+
+    def __init__(self, discord: StandIn, player: Player) -> None:
+        self._discord, self._player = discord, player
+        self._earlier = set(discord.messages.seen_by(None, player.channel))
+
+    async def card(self, command: str, **options: int) -> Message:
+        if not self._posted():
+            self._player.command(command, **options)
+            await until(self._posted)
+        return self._posted()[-1]
+
+    def _posted(self) -> list[Message]:
+        public = self._discord.messages.seen_by(None, self._player.channel)
+        return [each for each in public if each not in self._earlier]
+
+
 class CardTable:
     """One race or daily card after another, each with new players."""
 
@@ -131,7 +161,7 @@ class CardTable:
         self._seat_players()
 
     async def play_one(self) -> None:
-        card = await self._card()
+        card = await self._poster.card(self._command)
         async with asyncio.TaskGroup() as group:
             for board in self._boards:
                 group.create_task(self._join_and_play(card, board))
@@ -139,8 +169,8 @@ class CardTable:
 
     async def verify(self) -> None:
         if self._is_ending:
-            await self._finish(await self._card())
-        card = await self._card()
+            await self._finish(await self._poster.card(self._command))
+        card = await self._poster.card(self._command)
         for board in self._boards:
             board.take_in_reply()
         await asyncio.gather(*(self._join(card, board) for board in self._boards))
@@ -150,20 +180,10 @@ class CardTable:
     def _seat_players(self) -> None:
         # A channel has one daily card a day.
         self._channel = thread_of(self._home) if self._command == "daily" else self._home
-        self._earlier = set(self._discord.messages.seen_by(None, self._channel))
         players = (Player(self._discord, self._channel, name=f"P{n}") for n in range(self._players))
         self._boards = [Board(player, self._chance, self._tally) for player in players]
+        self._poster = CardPoster(self._discord, self._boards[0].player)
         self._is_ending = False
-
-    async def _card(self) -> Message:
-        def posted() -> list[Message]:
-            public = self._discord.messages.seen_by(None, self._channel)
-            return [each for each in public if each not in self._earlier]
-
-        if not posted():
-            self._boards[0].player.command(self._command)
-            await until(posted)
-        return posted()[-1]
 
     async def _join(self, card: Message, board: Board) -> None:
         board.compare(await board.player.click(card, "Play").privately())
@@ -184,13 +204,13 @@ class CardTable:
         self._seat_players()
 
     async def _check(self, card: Message) -> None:
-        shown = slice(None) if self._players <= MAX_GRIDS else slice(-1, None)
+        has_grids = self._players <= MAX_GRIDS
         expected = {
-            board.player.person.name: [row.squares for row in board.rows[shown]]
+            board.player.person.name: [r.squares for r in board.rows] if has_grids else board.score
             for board in self._boards
         }
         try:
-            await until(lambda: standings(card) == expected)
+            await until(lambda: (standings(card) if has_grids else scores(card)) == expected)
         except TimeoutError:
             raise BrokenPromiseError(f"expected {expected}, on the card: {card.text}") from None
         self._tally["cards compared with their boards"] += 1

@@ -5,7 +5,7 @@ import gc
 import random
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from itertools import pairwise
 from statistics import median, quantiles
 
@@ -28,35 +28,68 @@ RACES = 3
 WORDS = Library().get("common").answers
 
 
-class Race:
-    def __init__(self, rig: Rig, channel: Channel) -> None:
+class Game:
+    """A card's players, with the time of each one's replies."""
+
+    def __init__(self, rig: Rig, channel: Channel, players: int) -> None:
+        self.players = [Player(rig.discord, channel, name=f"Player {n}") for n in range(players)]
         self.replies: list[float] = []
-        """Seconds from each press of Play, and each guess, to the player's own board."""
-        self._rig = rig
-        self._clock = rig.discord.clock
-        self._players = [Player(rig.discord, channel, name=f"Player {n}") for n in range(PLAYERS)]
+        """Seconds from each press of a button, and each guess, to the player's own reply."""
+        self.clock = rig.discord.clock
+        self._rig, self._channel = rig, channel
+
+    async def open(self, **options: int) -> Message:
+        card = (await self.players[0].command("race", **options)).original
+        assert card
+        self.read_secret()
+        return card
+
+    def read_secret(self) -> None:
+        statement = "SELECT secret FROM cards WHERE channel_id = ?"
+        ((self._secret,),) = query(self._rig.bot.database, statement, self._channel.id)
+        self.misses = [word for word in WORDS if word != self._secret]
+
+    async def solve(self, player: Player) -> tuple[Exchange, int]:
+        """The last board, and the tries that it took."""
+        words = [*random.sample(self.misses, random.randint(1, 5)), self._secret]
+        for word in words:
+            await asyncio.sleep(random.uniform(*THINKING_SECONDS))
+            board = await self.timed(player.guess(word))
+        if rows(board) != words:
+            raise RuntimeError(f"a move was refused: {board.text}")
+        return board, len(words)
+
+    async def timed(self, exchange: Exchange) -> Exchange:
+        await exchange
+        self.replies.append(self.clock() - exchange.sent_at)
+        return exchange
+
+    @staticmethod
+    async def edits_of(card: Message) -> AsyncIterator[float]:
+        edits = 0
+        while True:
+            await until(lambda edits=edits: len(card.edited_at) > edits)  # type: ignore[misc]
+            edits = len(card.edited_at)
+            yield card.edited_at[-1]
+
+
+class Race(Game):
+    def __init__(self, rig: Rig, channel: Channel) -> None:
+        super().__init__(rig, channel, PLAYERS)
         self._joined_at: list[float] = []
         self._won_at: list[float] = []
         self._tallies: list[tuple[float, int, int]] = []
         """When the card changed, and how many players and winners it then counted."""
 
-    async def open(self) -> Message:
-        card = (await self._players[0].command("race")).original
-        assert card
-        statement = "SELECT secret FROM cards WHERE channel_id = ?"
-        ((self._secret,),) = query(self._rig.bot.database, statement, card.channel.id)
-        self._misses = [word for word in WORDS if word != self._secret]
-        return card
-
     async def run(self, card: Message) -> None:
         async with asyncio.TaskGroup() as group:
             group.create_task(self._watch(card))
-            for player in self._players:
+            for player in self.players:
                 group.create_task(self._play(player, card))
 
     async def guess_at_one_instant(self, card: Message) -> None:
-        await asyncio.gather(*(player.click(card, "Play") for player in self._players))
-        await asyncio.gather(*(self._time(each.guess(self._misses[0])) for each in self._players))
+        await asyncio.gather(*(player.click(card, "Play") for player in self.players))
+        await asyncio.gather(*(self.timed(each.guess(self.misses[0])) for each in self.players))
 
     def card_delays(self) -> Iterator[float]:
         """From the n-th player's joining or win until the card counts n."""
@@ -66,29 +99,17 @@ class Race:
 
     async def _play(self, player: Player, card: Message) -> None:
         await asyncio.sleep(random.uniform(0, JOINING_SECONDS))
-        self._joined_at.append(self._clock())
-        await self._time(player.click(card, "Play"))
-        words = [*random.sample(self._misses, random.randint(1, 5)), self._secret]
-        for word in words:
-            await asyncio.sleep(random.uniform(*THINKING_SECONDS))
-            board = await self._time(player.guess(word))
+        self._joined_at.append(self.clock())
+        await self.timed(player.click(card, "Play"))
+        board, _ = await self.solve(player)
         self._won_at.append(board.sent_at)
-        if rows(board) != words:
-            raise RuntimeError(f"a move was refused: {board.text}")
-
-    async def _time(self, exchange: Exchange) -> Exchange:
-        await exchange
-        self.replies.append(self._clock() - exchange.sent_at)
-        return exchange
 
     async def _watch(self, card: Message) -> None:
-        edits = winners = 0
-        while winners < PLAYERS:
-            await until(lambda edits=edits: len(card.edited_at) > edits)  # type: ignore[misc]
-            edits = len(card.edited_at)
+        async for moment in self.edits_of(card):
             if tally := re.search(r"(\d+) of (\d+) solved", card.text):
-                winners = int(tally[1])
-                self._tallies.append((card.edited_at[-1], int(tally[2]), winners))
+                self._tallies.append((moment, int(tally[2]), int(tally[1])))
+                if int(tally[1]) == PLAYERS:
+                    return
 
 
 def show_replies(report: Report, seconds: Sequence[float], p99_limit: float | None) -> None:

@@ -1,6 +1,7 @@
 """The fullest cards, against Discord's limits, and how a crowd is shown."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -47,7 +48,7 @@ def every_screen(length, mode, players, look):
     yield race.open_race(racing, look, has_commands=False)
     yield race.race_ending(racing, look, ending)
     yield race.others_words(racing, -1, look, guesses, words)
-    page = racing._replace(entries=racing.entries[:PAGE])
+    page = replace(racing, entries=racing.entries[:PAGE])
     yield standings_page(page, listed(page, 0, markup), 0, markup)
 
     rounds = {"kind": Kind.RACE, "match_round": 9, "match_rounds": 10}

@@ -1,7 +1,9 @@
 """How the players of a card stand. Nothing here holds a letter, so nothing can leak the word."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from bot.engine.game.card import Card
@@ -129,7 +131,10 @@ class Placing(NamedTuple):
     """Places gained in this round."""
 
 
-class Standings(NamedTuple):
+@dataclass(frozen=True)
+class Standings:
+    """One of these serves every player's view of a match, so what takes time is kept."""
+
     card: Card
     entries: tuple[Entry, ...]
     """By score and then by time. Of a crowd only the first ones, but all who are in a match."""
@@ -144,7 +149,7 @@ class Standings(NamedTuple):
     def solved(self) -> int:
         return sum(count for score, count in self.counts.items() if score.outcome is Outcome.WON)
 
-    @property
+    @cached_property
     def winners(self) -> list[Entry]:
         """A race has one. On a daily, the time of day decides nothing."""
         solvers = [entry for entry in self.entries if entry.score.is_a_win]
@@ -152,7 +157,7 @@ class Standings(NamedTuple):
             return solvers[:1]
         return [entry for entry in solvers if entry.tries == solvers[0].tries]
 
-    @property
+    @cached_property
     def table(self) -> list[Placing]:
         """A match's ranked players, by points and then by less time in the solved rounds."""
         ranked = [entry for entry in self.entries if entry.is_ranked]

@@ -1,6 +1,7 @@
 """A daily card from its first player to its ending, past days, and what /schedule answers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.engine.game.card import MAX_IDLE_DAYS, PLAIN_DAILY, Card, Day, Schedule
 from bot.engine.game.standings import Standings
@@ -76,7 +77,7 @@ def recap_of(standings: Standings, look: Look, ending: Ending) -> str:
     """The result of a scheduled card, for the top of the next one's message."""
     card = standings.card
     markup = DiscordMarkup(look, card.rules.alphabet)
-    first = standings._replace(entries=standings.entries[:_RECAP_NAMES])
+    first = replace(standings, entries=standings.entries[:_RECAP_NAMES])
     return lines(
         markup.bold(_("How daily #{day} went").format(day=card.rules.day)),
         frame.reveal(card, ending, markup),

@@ -7,7 +7,7 @@ from bot.engine.game.scoring import Word
 from bot.engine.results import BestPlay
 from bot.engine.solver.budget import Budget, OutOfTimeError
 from bot.engine.solver.entropy import play_out
-from bot.engine.solver.passes import WIDTHS, best_play, priced, run_pass
+from bot.engine.solver.passes import best_play, priced, run_passes
 from bot.engine.solver.search import Search
 from bot.engine.solver.traits import traits_of
 from bot.engine.solver.tree import Cost, Position, Tree
@@ -52,10 +52,7 @@ def outlook(tree: Tree, position: Position, guess: Word, budget: Budget) -> Best
     with suppress(OutOfTimeError):
         for branch in branches:
             play_out(tree, branch, budget)
-        for width in WIDTHS:
-            search = Search(tree, budget, width)
-            for branch in branches:
-                run_pass(search, branch)
+        run_passes(tree, branches, budget)
     return priced(guess, len(position.answers), branches)
 
 

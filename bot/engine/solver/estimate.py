@@ -43,4 +43,6 @@ def promising_guesses(
 ) -> list[int]:
     """The guesses with the lowest estimated cost, among the best by entropy."""
     shortlist = np.array(Ranking(words, np.array(group), legal).top(shortlist_size(count), budget))
+    if not len(shortlist):
+        return []
     return list(shortlist[most_promising(words, shortlist, group)[:count]].tolist())

@@ -16,9 +16,9 @@ from bot.engine.solver.tree import LOSS, NO_GUESS, Cost, Position, Tree
 
 Progress: TypeAlias = Callable[[int, int], None]
 
-# This pass is only for positions whose best strategy still loses games.
-RESCUE_WIDTH = 48
-WIDTHS = (3, 12, RESCUE_WIDTH, EVERY_GUESS)
+# These passes are only for games in which look-alikes have caused a loss.
+RESCUE_WIDTHS = (4, 48)
+WIDTHS = (*sorted((3, 12, *RESCUE_WIDTHS)), EVERY_GUESS)
 # For each answer. Most branches are proven in fewer steps, and so sooner than by way of passes.
 QUICK_STEPS = 50
 
@@ -46,19 +46,31 @@ class SearchResult(NamedTuple):
 
 def run_pass(search: Search, position: Position, limit: Cost = inf) -> Cost:
     """Search the position if this pass is meant for it, and return its bound."""
-    if search.width == RESCUE_WIDTH and position.cost < LOSS:
+    if search.width in RESCUE_WIDTHS and position.cost < LOSS and not search.wary:
         return search.bound(position)
     # The last pass looks only for strategies that win every game: floors say little of losses,
     # so proving that none loses fewer would mean trying nearly everything.
-    return search.solve(position, min(limit, LOSS) if search.width == EVERY_GUESS else limit)
+    if search.width == EVERY_GUESS:
+        return search.solve(position, min(limit, LOSS))
+    if search.wary:
+        search.solve(position, min(limit, LOSS))
+    return search.solve(position, limit)
+
+
+def run_passes(tree: Tree, positions: Sequence[Position], budget: Budget) -> None:
+    wary = False
+    for width in WIDTHS:
+        search = Search(tree, budget, width, wary=wary)
+        for position in positions:
+            run_pass(search, position)
+        wary |= any(position.cost >= LOSS for position in positions)
 
 
 def best_play(tree: Tree, position: Position, entropy_guess: int, budget: Budget) -> BestPlay:
     """The best guess that the budget allows finding."""
     with suppress(OutOfTimeError):
         play_out(tree, position, budget, entropy_guess)
-        for width in WIDTHS:
-            run_pass(Search(tree, budget, width), position)
+        run_passes(tree, [position], budget)
     size = len(position.answers)
     if position.cost == inf:
         branches = tree.branches(position, entropy_guess)
@@ -85,6 +97,7 @@ class Opening:
     def __init__(self, tree: Tree, root: Position, guess: int, then: Sequence[int] = ()) -> None:
         self.guess = guess
         self._guesses_made = 0
+        self._has_lost = False
         positions = [root]
         for fixed in (guess, *then):
             self._guesses_made += sum(len(position.answers) for position in positions)
@@ -111,8 +124,11 @@ class Opening:
             finally:
                 budget.spend(allowance.used)
 
-    def improve(self, search: Search, limit: Cost, advance: Callable[[int], None]) -> None:
+    def improve(
+        self, tree: Tree, budget: Budget, width: int, limit: Cost, advance: Callable[[int], None]
+    ) -> None:
         """Solve each branch, until it is clear that their sum cannot be under the limit."""
+        search = Search(tree, budget, width, wary=self._has_lost and self.floor < LOSS)
         slack = limit - self._guesses_made - sum(map(search.bound, self.branches))
         # A branch that loses games is likeliest to end the matter. Large ones take longest, and
         # gain most from a tight limit, so they come last.
@@ -121,6 +137,7 @@ class Opening:
                 slack += search.bound(branch)
                 slack -= run_pass(search, branch, slack)
             advance(len(branch.answers))
+        self._has_lost |= min(limit, self.cost) >= LOSS
 
 
 def search_openers(
@@ -147,11 +164,11 @@ def search_openers(
                 play_out(tree, branch, budget)
         openings[0].prove_while_quick(tree, budget)
         for width in WIDTHS:
-            search = Search(tree, budget, width)
             for opening in sorted(openings, key=lambda opening: opening.cost):
                 # The first pass prices every opener, so that the others can take the best first.
                 best = inf if width == WIDTHS[0] else min(rival.cost for rival in openings)
-                opening.improve(search, min(best, LOSS) if width == EVERY_GUESS else best, advance)
+                limit = min(best, LOSS) if width == EVERY_GUESS else best
+                opening.improve(tree, budget, width, limit, advance)
         finished = True
     winner = min(openings, key=lambda opening: opening.cost)
     policy = policy_of(tree, root, winner.guess, winner.branches)

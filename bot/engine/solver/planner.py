@@ -1,14 +1,16 @@
 """Optimal play from the empty board: which openers to search, where, and what to remember."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from threading import Lock
 from time import perf_counter
 from typing import NamedTuple
 
+import numpy as np
 from cachetools import LRUCache
 
-from bot.engine.solver.budget import Budget
+from bot.engine.solver.budget import Budget, OutOfTimeError
 from bot.engine.solver.entropy import must_answer
 from bot.engine.solver.estimate import promising_guesses
 from bot.engine.solver.passes import Progress, SearchResult, search_openers, steps_needed
@@ -35,12 +37,27 @@ def find_plan(
     elif must_answer(root):
         openers = [root.answers[0]]  # Any answer is as good as any other.
     else:
-        openers = promising_guesses(tree.words, None, root.answers, count, budget)
+        openers = _promising_openers(tree, root, count, budget)
     progress = progress or (lambda done, total: None)
     workers = min(workers, len(openers))
     if workers > 1:
         return _search_in_parallel(tree, root, openers, budget, progress, workers)
     return search_openers(tree, root, openers, budget, progress, opening[1:])
+
+
+def _promising_openers(tree: Tree, root: Position, count: int, budget: Budget) -> list[int]:
+    """Those that are sure to lose a look-alike are passed over, unless all are."""
+    best = ranked = promising_guesses(tree.words, None, root.answers, count, budget)
+    wanted = count
+    with suppress(OutOfTimeError):
+        while True:
+            safe = tree.families.safe(root, np.array(ranked), budget)[:count]
+            best = [ranked[place] for place in safe] or best
+            if len(safe) == count or len(ranked) < wanted:
+                break
+            wanted *= 8
+            ranked = promising_guesses(tree.words, None, root.answers, wanted, budget)
+    return best
 
 
 def _search_in_parallel(

@@ -77,6 +77,9 @@ class Pool:
         """The columns that hard mode allows, or None for all."""
         return self._legal[demands] if demands else None
 
+    def legal_guesses(self, demands: Traits) -> Array:
+        return self.guesses.take(self._legal[demands]) if demands else self.guesses
+
     def block(self, answers: Group, columns: "Array | None") -> Array:
         """The answers' rows, cut to these columns."""
         rows = self._rows
@@ -87,8 +90,7 @@ class Pool:
     def count_repeats(self, answers: Group, demands: Traits, budget: Budget) -> tuple[Array, Array]:
         """The legal guesses, and for each the number of answers less the number of its groups."""
         size = len(answers)
-        columns = self.legal(demands)
-        guesses = self.guesses if columns is None else self.guesses.take(columns)
+        columns, guesses = self.legal(demands), self.legal_guesses(demands)
         if size <= MOST_COMPARED:
             budget.spend(size * len(guesses) // COUNTED_AT_ONCE)
             return guesses, count_repeats(self.block(answers, columns))
@@ -106,8 +108,7 @@ class Pool:
         will do. A guess is also needless if another has a real letter for one of its blanks,
         except in hard mode, where learning more can forbid a later guess.
         """
-        columns = self.legal(demands)
-        guesses = self.guesses if columns is None else self.guesses.take(columns)
+        columns, guesses = self.legal(demands), self.legal_guesses(demands)
         letters = self.spelling.letters if columns is None else self.spelling.letters[:, columns]
         in_use = self._words.masks.take(answers, axis=1).any(axis=1)
         # An odd factor keeps shapes distinct, and mixes them so that their top bits are a hash.

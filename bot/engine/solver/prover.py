@@ -42,6 +42,8 @@ class Prover:
         self._budget.check()
         opening = Opening(self._tree, self._root, opener)
         self._count_groups(opening, limit)
+        if opening.floor < limit and self._loses_a_look_alike(opener):
+            return Verdict(opener, LOSS)
         for _ in range(ROUNDS if limit < LOSS else 0):
             self._raise_evenly(opening, limit)
         if opening.floor < limit == LOSS:
@@ -49,11 +51,14 @@ class Prover:
         # Narrow passes only serve to find a cost to beat, which a limit already is.
         for width in WIDTHS if limit == LOSS else [EVERY_GUESS]:
             if opening.floor < min(limit, opening.cost):
-                opening.improve(Search(self._tree, self._budget, width), limit, lambda _: None)
+                opening.improve(self._tree, self._budget, width, limit, lambda _: None)
         if opening.floor >= limit or opening.floor < opening.cost:
             return Verdict(opener, int(min(opening.floor, LOSS)))
         policy = policy_of(self._tree, self._root, opener, opening.branches)
         return Verdict(opener, int(opening.cost), policy)
+
+    def _loses_a_look_alike(self, opener: int) -> bool:
+        return not len(self._tree.families.safe(self._root, np.array([opener]), self._budget))
 
     def _count_groups(self, opening: Opening, limit: Cost) -> None:
         """Raise floors to 3n - k, largest branch first, until they reach the limit."""

@@ -7,6 +7,7 @@ search, until the guess either cannot beat the best so far or has done so.
 """
 
 from collections.abc import Iterable
+from itertools import chain
 from math import inf
 from typing import NamedTuple, TypeAlias
 
@@ -40,6 +41,7 @@ class Survey(NamedTuple):
 
 Options: TypeAlias = Iterable[tuple[int, Cost]]
 """The guesses to try, in order, each with its floor. NO_GUESS stands for all the others."""
+ALL_LOSE = NO_GUESS, LOSS
 
 
 def _least(values: Array) -> int:
@@ -72,10 +74,14 @@ class Search:
     At any width, the strategies and floors that it stores are valid for later passes.
     """
 
-    def __init__(self, tree: Tree, budget: Budget, width: int = EVERY_GUESS) -> None:
+    def __init__(
+        self, tree: Tree, budget: Budget, width: int = EVERY_GUESS, *, wary: bool = False
+    ) -> None:
+        """A wary pass spends time on ruling out the guesses that would lose a look-alike."""
         self._tree = tree
         self._budget = budget
         self.width = width
+        self.wary = wary
 
     def bound(self, position: Position) -> Cost:
         """The least that this pass may yet find."""
@@ -96,16 +102,8 @@ class Search:
         self._budget.check()
         if self._is_worth_narrowing(position, pool):
             pool = pool.narrowed(position.answers, position.demands, hard=self._tree.hard)
-        if self._skips_survey(position):
-            options = self._options_by_entropy(position, pool)
-        elif self.width == EVERY_GUESS:
-            options = self._all_options(
-                position, limit, pool, survey or self._survey(position, pool)
-            )
-        else:
-            options = self._best_options(position, limit, survey or self._survey(position, pool))
         least: Cost = inf
-        for guess, floor in options:
+        for guess, floor in self._options(position, limit, pool, survey):
             if guess != NO_GUESS and floor < limit and floor < position.cost:
                 floor = max(floor, self._try(position, guess, min(limit, position.cost), pool))
             least = min(least, floor)
@@ -184,6 +182,25 @@ class Search:
         position.surveyed = True
         return Survey(guesses, excess)
 
+    def _options(
+        self, position: Position, limit: Cost, pool: Pool, survey: Survey | None
+    ) -> Options:
+        if self._skips_survey(position):
+            guesses = pool.legal_guesses(position.demands)
+            if self._minds_families(position, limit):
+                guesses = guesses[self._tree.families.safe(position, guesses, self._budget)]
+            return self._options_by_entropy(position, guesses)
+        survey = survey or self._survey(position, pool)
+        unsafe = []
+        if self._minds_families(position, limit):
+            safe = self._tree.families.safe(position, survey.guesses, self._budget)
+            survey, unsafe = Survey(survey.guesses[safe], survey.excess[safe]), [ALL_LOSE]
+            if not len(safe):
+                return unsafe
+        if self.width == EVERY_GUESS:
+            return chain(self._all_options(position, limit, pool, survey), unsafe)
+        return chain(self._best_options(position, limit, survey), unsafe)
+
     def _all_options(self, position: Position, limit: Cost, pool: Pool, survey: Survey) -> Options:
         """Every guess whose floor is under the limit and the position's cost, as that falls."""
         size, (guesses, excess) = len(position.answers), survey
@@ -219,12 +236,17 @@ class Search:
         yield from zip(guesses[order].tolist(), floors[order].tolist(), strict=True)
         yield NO_GUESS, others
 
-    def _options_by_entropy(self, position: Position, pool: Pool) -> Options:
-        columns = pool.legal(position.demands)
-        legal = pool.guesses if columns is None else pool.guesses.take(columns)
+    def _options_by_entropy(self, position: Position, legal: Array) -> Options:
+        if not len(legal):
+            return [ALL_LOSE]
         words, floor = self._tree.words, position.floor
         guesses = promising_guesses(words, legal, position.answers, self.width, self._budget)
         return [(guess, floor) for guess in (*guesses, NO_GUESS)]
+
+    def _minds_families(self, position: Position, limit: Cost) -> bool:
+        """Only where every game must be won. With fewer tries, counting groups sees the losses."""
+        must_win = min(limit, position.cost) <= LOSS
+        return self.wary and must_win and position.tries > 3 and _is_open(position, limit)
 
     def _skips_survey(self, position: Position) -> bool:
         """A narrow pass skips the survey of a large position, which is slow and proves little."""

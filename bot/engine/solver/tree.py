@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from math import inf
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from bot.engine.game.scoring import Word
 from bot.engine.solver.patterns import Group, Spelling
 from bot.engine.solver.pool import Pool
 from bot.engine.solver.traits import Traits, TraitTable
+
+if TYPE_CHECKING:
+    from bot.engine.solver.families import Families
 
 Cost: TypeAlias = float
 """Guesses summed over all answers, plus LOSS for each game that runs out of tries."""
@@ -91,6 +94,12 @@ class Tree:
     def __reduce__(self) -> tuple[Callable[[], "Tree"], tuple[()]]:
         """Another process gets the same game, with none of the positions or caches."""
         return partial(Tree, self.names, self.words, hard=self.hard), ()
+
+    @cached_property
+    def families(self) -> "Families":
+        from bot.engine.solver.families import Families
+
+        return Families(self)
 
     def split(self, position: Position, guess: int) -> dict[Traits, list[int]]:
         """The answers other than the guess, by the traits that their colors would show."""

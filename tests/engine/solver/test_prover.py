@@ -15,7 +15,7 @@ from bot.engine.solver.passes import Opening
 from bot.engine.solver.patterns import Spelling
 from bot.engine.solver.policy import all_games, following
 from bot.engine.solver.prover import Prover
-from bot.engine.solver.search import Search
+from bot.engine.solver.search import EVERY_GUESS
 from bot.engine.solver.tree import LOSS, Position, Tree
 from tests.engine.solver.lists import look_alikes, random_list
 
@@ -119,7 +119,7 @@ def test_lists_too_large_for_brute_force_get_the_plain_search_s_costs(hard):
         for opener in random.Random(seed).sample(range(len(words.guesses)), 8):
             tree, root = start(words, 6, hard)
             opening = Opening(tree, root, opener)
-            opening.improve(Search(tree, Budget()), LOSS, lambda _: None)
+            opening.improve(tree, Budget(), EVERY_GUESS, LOSS, lambda _: None)
             true = min(opening.floor, LOSS)
 
             for limit in (true - 20, true - 2, true, min(true + 1, LOSS)):

@@ -7,19 +7,19 @@ from time import perf_counter
 
 from bot.cli import terminal
 from bot.cli.arguments.bench import DEFAULT_GAMES
-from bot.cli.choice import Choice, Options, playable_words
+from bot.cli.choice import Choice, Options, read_openers
+from bot.cli.own_strategy import load_strategy
 from bot.cli.search import cores, opener_progress, search_budget
 from bot.cli.solving import read_opener, solver_game
-from bot.engine.analysis.vocabulary import in_vocabulary
 from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.secrets import SecretsFile
-from bot.engine.parsing.typed import count
-from bot.engine.results import Strategy, StrategyFunction
+from bot.engine.results import Strategy
 from bot.engine.solver import Solver
 from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
 from bot.present.wording.bench import Bench, Report, boards_report, plan_report
+from bot.present.wording.scope import scope_record, sizes
 
 
 def bench(args: Namespace) -> None:
@@ -29,14 +29,11 @@ def bench(args: Namespace) -> None:
     file = SecretsFile.read(args.secrets, options.alphabet) if args.secrets else None
     opening = read_opener(args, options.alphabet, file.length if file else None)
     choice = options.choose(len(opening[0]) if opening else file.length if file else None)
-    words, started = in_vocabulary(choice.words, choice.library, args.vocabulary), perf_counter()
+    words = choice.in_vocabulary(choice.words, () if args.mode == Mode.ADVERSARY else opening)
+    started = perf_counter()
     if args.mode == Mode.ADVERSARY:
-        report = _adversary(choice, opening)
+        report = _adversary(choice, words, opening)
     else:
-        for word in opening:
-            if choice.words.has_guess(word) and not words.has_guess(word):
-                capitals = options.alphabet.upper(word)
-                raise RefusalError(f"{capitals} is not a familiar word. Try --vocabulary all.")
         is_classic = args.mode == Mode.CLASSIC
         report = (
             _one_board(choice, words, opening)
@@ -45,7 +42,7 @@ def bench(args: Namespace) -> None:
         )
     seconds = perf_counter() - started
     if args.json:
-        terminal.print_json(report.record | {"list": words.name, "seconds": seconds})
+        terminal.print_json(report.record | scope_record(words) | {"seconds": seconds})
     else:
         print(report.text)
         if report.chart:
@@ -54,7 +51,7 @@ def bench(args: Namespace) -> None:
     if args.tree:
         terminal.write_file(args.tree, "".join(" ".join(it) + "\n" for it in report.games).encode())
     if report.chart:
-        terminal.write_chart(args.chart, report.chart)
+        terminal.write_chart(args, report.chart)
 
 
 def _one_board(choice: Choice, words: WordList, opening: Sequence[Word]) -> Report:
@@ -92,14 +89,13 @@ def _boards(
     return boards_report(secrets, tally, words, choice.markup)
 
 
-def _adversary(choice: Choice, opening: Sequence[Word]) -> Report:
+def _adversary(choice: Choice, words: WordList, opening: Sequence[Word]) -> Report:
     from bot.present.wording import modes
 
     game = solver_game(choice, (), opening)
     record = modes.wording_of(game).solution_record(game) | {"tries": choice.rules().tries}
-    return Report(
-        modes.solution_text(game, choice.words.name, choice.markup), record, [game.guesses]
-    )
+    text = modes.solution_text(game, choice.words.name, choice.markup)
+    return Report(f"{text}\n{sizes(words)}", record, [game.guesses])
 
 
 def _compares_openers(args: Namespace) -> bool:
@@ -107,16 +103,22 @@ def _compares_openers(args: Namespace) -> bool:
 
 
 def _check_flags(args: Namespace) -> None:
+    for flag in ("strategy", "opener"):
+        if args.given.count(flag) > 1:
+            terminal.warn(
+                f"bench plays only the last --{flag}, {getattr(args, flag)}. "
+                "For a table of them all, use wordguess compare."
+            )
     for flag in ("opener", "openers", "seconds"):
         if args.check and getattr(args, flag) is not None:
             raise RefusalError(f"--{flag} does not go with --check: the file makes every guess.")
-    outputs = {path.resolve() for path in (args.tree, args.chart) if path}
-    for kept in filter(None, (args.checkpoint, args.check)):
-        if kept.resolve() in outputs:
-            raise RefusalError(f"{kept} would be overwritten. Name another file to write.")
+    openers = args.openers if isinstance(args.openers, Path) else None
+    inputs = [args.checkpoint, args.check, args.answers, args.guesses, args.secrets, openers]
+    terminal.check_kept(inputs, [args.tree, args.chart])
     if not _compares_openers(args):
-        if args.checkpoint:
-            raise RefusalError("--checkpoint goes with --openers all or --openers FILE.")
+        for flag in ("checkpoint", "top"):
+            if getattr(args, flag):
+                raise RefusalError(f"--{flag} goes with --openers all or --openers FILE.")
     elif args.strategy != Strategy.OPTIMAL:
         raise RefusalError("--openers all and --openers FILE need --strategy optimal.")
     elif args.opener is not None:
@@ -124,13 +126,8 @@ def _check_flags(args: Namespace) -> None:
 
 
 def _play(args: Namespace, solver: Solver, opening: Sequence[Word]) -> Bench:
-    strategy: Strategy | StrategyFunction
-    if args.strategy in list(Strategy):
-        strategy = name = Strategy(args.strategy)
-    else:
-        from bot.cli.own_strategy import load_strategy
-
-        strategy, name = load_strategy(args.strategy), args.strategy
+    strategy = load_strategy(args.strategy)
+    name = strategy if isinstance(strategy, Strategy) else args.strategy
     with search_budget(args) as budget, terminal.progress_bar() as progress:
         plan = solver.plan(
             strategy=strategy,
@@ -146,7 +143,7 @@ def _play(args: Namespace, solver: Solver, opening: Sequence[Word]) -> Bench:
 
 def _best_opener(args: Namespace, solver: Solver) -> Bench:
     words = solver.words
-    openers = words.guesses if args.openers == "all" else _read_openers(args.openers, words)
+    openers = words.guesses if args.openers == "all" else read_openers(args.openers, words)
     with search_budget(args) as budget, opener_progress() as progress:
         plan = solver.plan(
             strategy=Strategy.OPTIMAL,
@@ -156,6 +153,7 @@ def _best_opener(args: Namespace, solver: Solver) -> Bench:
             openers=openers,
             progress=progress,
             checkpoint=args.checkpoint,
+            top=args.top,
         )
     if not (plan.proven or plan.unwinnable):
         terminal.warn(
@@ -163,17 +161,4 @@ def _best_opener(args: Namespace, solver: Solver) -> Bench:
             if args.checkpoint
             else "The proof is not finished. With --checkpoint FILE, a stopped one can be resumed."
         )
-    return Bench(plan, words, args.hard, Strategy.OPTIMAL, openers=len(openers))
-
-
-def _read_openers(path: Path, words: WordList) -> tuple[Word, ...]:
-    from bot.engine.words.listfile import read_list_file
-
-    openers = playable_words(read_list_file(path, words.alphabet), words.length)
-    if unlisted := [word for word in openers if not words.has_guess(word)]:
-        first = words.alphabet.upper(unlisted[0])
-        raise RefusalError(
-            f"{path} has {count(len(unlisted), 'word')} that this list may not guess, "
-            f"starting with {first}."
-        )
-    return openers
+    return Bench(plan, words, args.hard, Strategy.OPTIMAL, openers=len(openers), top=args.top)

@@ -1,16 +1,19 @@
 """The word list and the look that a command's flags and the config choose together."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bot.cli.terminal import markup_for, warn
 from bot.config import load_settings
 from bot.config.lists import load_library
+from bot.engine.analysis.vocabulary import in_vocabulary
 from bot.engine.game.rules import Mode, Rules
 from bot.engine.game.scoring import Word
+from bot.engine.parsing.typed import count
 from bot.engine.words.alphabet import alphabet_of
 from bot.engine.words.library import BUILT_IN, DICTIONARY, HostList, Library, as_answers
 from bot.engine.words.wordlist import Vocabulary, WordList
@@ -39,6 +42,15 @@ class Choice(NamedTuple):
 
     def is_word(self, word: Word) -> bool:
         return self.words.has_guess(word) or self.library.is_word(word)
+
+    def in_vocabulary(self, words: WordList, openers: Iterable[Word] = ()) -> WordList:
+        """With only the guesses that --vocabulary allows, which must include the openers."""
+        allowed = in_vocabulary(words, self.library, self.args.vocabulary)
+        for word in openers:
+            if words.has_guess(word) and not allowed.has_guess(word):
+                capitals = words.alphabet.upper(word)
+                raise RefusalError(f"{capitals} is not a familiar word. Try --vocabulary all.")
+        return allowed
 
     def rules(self, **choices: Any) -> Rules:
         """Those of the flags, with any other fields on top."""
@@ -69,7 +81,9 @@ class Options:
     """Words on the command line are read in `alphabet`, and their length then picks the list."""
 
     def __init__(self, args: Namespace) -> None:
-        if args.guesses and not args.answers:
+        is_named = str(args.guesses) in (*BUILT_IN, DICTIONARY) and not args.guesses.is_file()
+        self._named_guesses = str(args.guesses) if is_named else None
+        if args.guesses and not args.answers and self._named_guesses != DICTIONARY:
             raise RefusalError("--guesses goes with --answers.")
         self._args = args
         self.settings = load_settings(args.config)
@@ -99,6 +113,12 @@ class Options:
             words = library.choose(
                 args.list, self.settings.game.default_list, length, args.language
             )
+            # A built-in list has the dictionary's guesses already.
+            if self._named_guesses and (own := library.host_lists.get(words.name)):
+                more = library.in_language(own.language).get(DICTIONARY, words.length).answers
+                own = own._replace(guesses=(*own.guesses, *more))
+                library = Library(library.host_lists | {words.name: own}, own.language)
+                words = library.get(words.name, words.length)
         library = library.in_language(words.language)
         spell = partial(library.spelling, list_name=words.name)
         return Choice(args, words, library, markup_for(self.look, self.alphabet, spell))
@@ -111,9 +131,11 @@ class Options:
         answers = read_list_file(args.answers, alphabet)
         length = length or HostList(answers.words).usual_length
         playable = playable_words(answers, length)
-        more = (
-            playable_words(read_list_file(args.guesses, alphabet), length) if args.guesses else ()
-        )
+        more: tuple[Word, ...] = ()
+        if self._named_guesses:
+            more = library.get(self._named_guesses, length).answers
+        elif args.guesses:
+            more = playable_words(read_list_file(args.guesses, alphabet), length)
         name = args.answers.stem
         if name not in (*BUILT_IN, DICTIONARY):
             # The library then reveals an answer as the file spelled it.
@@ -130,3 +152,16 @@ def playable_words(file: "ListFile", length: int) -> tuple[Word, ...]:
     if file.warning:
         warn(file.warning)
     return file.words
+
+
+def read_openers(path: Path, words: WordList) -> tuple[Word, ...]:
+    from bot.engine.words.listfile import read_list_file
+
+    openers = playable_words(read_list_file(path, words.alphabet), words.length)
+    if unlisted := [word for word in openers if not words.has_guess(word)]:
+        first = words.alphabet.upper(unlisted[0])
+        raise RefusalError(
+            f"{path} has {count(len(unlisted), 'word')} that this list may not guess, "
+            f"starting with {first}."
+        )
+    return openers

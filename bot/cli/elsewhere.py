@@ -27,6 +27,7 @@ from bot.present.wording import modes
 from bot.present.wording.advice import paragraphs
 from bot.present.wording.assist import assist_record, assist_text
 from bot.present.wording.pasted import reading_lines
+from bot.present.wording.scope import scope, scope_record, sizes
 
 
 def assist(args: Namespace) -> None:
@@ -67,18 +68,17 @@ def review(args: Namespace) -> None:
         if not any(adviser.count(play([secret], secret)) for adviser in variant.advisers()):
             warn(f"{markup.alphabet.upper(secret)} is in no list, so the solver cannot find it.")
     graded = variant.review(round_, Budget())
-    parts = modes.review_parts(graded, markup)
+    parts, words = modes.review_parts(graded, markup), choice.in_vocabulary(graded.words)
     if args.json:
-        record = {
-            "list": graded.words.name,
-            "skill": graded.skill,
-            "solver": graded.solution.guesses,
-        }
+        record = scope_record(words) | {"skill": graded.skill, "solver": graded.solution.guesses}
         _print_json(record | modes.wording_of(graded).review_record(graded), game)
     else:
         _print(parts.text(markup), game, choice)
+        print(markup.aside(sizes(words)))
         print_chart(parts.chart(markup))
-    write_chart(args.chart, parts.chart(markup))
+    graded_by = f"Graded against {args.strategy} play" + " · hard mode" * game.hard
+    notes = graded_by, scope(words, markup), f"Skill {graded.skill} on average"
+    write_chart(args, parts.chart(markup)._replace(notes=notes))
 
 
 def _mode(args: Namespace) -> Mode | None:

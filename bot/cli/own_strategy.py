@@ -1,4 +1,4 @@
-"""Load the function that `--strategy FILE.py:FUNCTION` names."""
+"""Load what `--strategy` names: a built-in strategy, or FILE.py:FUNCTION."""
 
 import runpy
 import sys
@@ -8,26 +8,36 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bot.engine.game.scoring import Word
-from bot.engine.results import GameState, StrategyFunction
+from bot.engine.results import GameState, Strategy, StrategyFunction
 from bot.errors import RefusalError
 
 
-def load_strategy(name: str) -> StrategyFunction:
-    """Run the file as Python would, with the modules beside it importable."""
-    file, _, function = name.rpartition(":")
-    if not Path(file).is_file():
-        raise RefusalError(f"{file} does not exist.")
-    sys.path.append(str(Path(file).resolve().parent))
-    with _errors_of(file):
-        found: StrategyFunction | None = runpy.run_path(file).get(function)
-    if not callable(found):
-        raise RefusalError(f"{file} has no function named {function!r}.")
+def load_strategy(name: str) -> Strategy | StrategyFunction:
+    return Strategy(name) if name in list(Strategy) else OwnStrategy(name)
 
-    def strategy(state: GameState) -> Word:
-        with _errors_of(file):
-            return found(state)
 
-    return strategy
+class OwnStrategy:
+    """Runs the file as Python would, with the modules beside it importable."""
+
+    def __init__(self, name: str) -> None:
+        self.__name__ = name
+        self._file, _, function = name.rpartition(":")
+        if not Path(self._file).is_file():
+            raise RefusalError(f"{self._file} does not exist.")
+        sys.path.append(str(Path(self._file).resolve().parent))
+        with _errors_of(self._file):
+            found = runpy.run_path(self._file).get(function)
+        if not callable(found):
+            raise RefusalError(f"{self._file} has no function named {function!r}.")
+        self._function: StrategyFunction = found
+
+    def __reduce__(self) -> tuple[type["OwnStrategy"], tuple[str]]:
+        """Another process runs the file again."""
+        return OwnStrategy, (self.__name__,)
+
+    def __call__(self, state: GameState) -> Word:
+        with _errors_of(self._file):
+            return self._function(state)
 
 
 @contextmanager

@@ -26,7 +26,14 @@ def search_budget(args: Namespace) -> Iterator[Budget]:
                 warn(f"--{flag} has no effect without --strategy optimal.")
         yield Budget()
         return
-    budget = Budget(MODE_SECONDS if args.seconds is None and not is_classic else args.seconds)
+    seconds = MODE_SECONDS if args.seconds is None and not is_classic else args.seconds
+    with interruptible(Budget(seconds)) as budget:
+        yield budget
+
+
+@contextmanager
+def interruptible(budget: Budget) -> Iterator[Budget]:
+    """Ctrl-C cancels the budget instead of ending the program."""
 
     def stop(*_: object) -> None:
         budget.cancel()

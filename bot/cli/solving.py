@@ -21,6 +21,7 @@ from bot.present.markup import Markup
 from bot.present.wording import modes
 from bot.present.wording.advice import list_title
 from bot.present.wording.rows import rows_lines
+from bot.present.wording.scope import scope_record, sizes
 
 
 def solve(args: Namespace) -> None:
@@ -34,6 +35,7 @@ def solve(args: Namespace) -> None:
         print_json(modes.wording_of(game).solution_record(game) | list_record(game, choice))
     else:
         print(modes.solution_text(game, choice.words.name, choice.markup))
+        print(choice.markup.aside(sizes(choice.in_vocabulary(game.words))))
 
 
 def hint(args: Namespace) -> None:
@@ -69,15 +71,18 @@ def hint(args: Namespace) -> None:
         "For a game played elsewhere, use wordguess assist."
     )
     print(*parts, markup.aside(note), sep="\n\n")
+    print(markup.aside(sizes(choice.in_vocabulary(found.words))))
 
 
 def read_opener(args: Namespace, alphabet: Alphabet, length: int | None = None) -> tuple[Word, ...]:
     """The fixed first guesses."""
+    return () if args.opener is None else read_opening(args.opener, alphabet, length)
+
+
+def read_opening(typed: str, alphabet: Alphabet, length: int | None = None) -> tuple[Word, ...]:
     from bot.engine.parsing.secrets import read_words
 
-    return (
-        () if args.opener is None else read_words(args.opener.replace("+", ","), alphabet, length)
-    )
+    return read_words(typed.replace("+", ","), alphabet, length)
 
 
 def solver_game(choice: Choice, given: Sequence[Word], opener: Sequence[Word]) -> AnyGame:
@@ -93,7 +98,8 @@ def solver_game(choice: Choice, given: Sequence[Word], opener: Sequence[Word]) -
 
 
 def list_record(result: "AnyGame | AnyHint", choice: Choice) -> modes.Record:
-    return {"list": result.words.name, "widened": result.words.name != choice.words.name}
+    widened = result.words.name != choice.words.name
+    return scope_record(choice.in_vocabulary(result.words)) | {"widened": widened}
 
 
 def _may_lose(found: Hint, variant: Variant, rows: Boards) -> bool:

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -89,6 +90,15 @@ def check_writable(*paths: Path | None) -> None:
             raise RefusalError(f"{path} cannot be written: its folder does not exist.")
 
 
+def check_kept(inputs: Sequence[Path | None], outputs: Sequence[Path | None]) -> None:
+    """No output may replace an input, or another output."""
+    taken = {os.path.realpath(path): path for path in inputs if path}
+    for path in filter(None, outputs):
+        if kept := taken.get(os.path.realpath(path)):
+            raise RefusalError(f"{kept} would be overwritten. Name another file to write.")
+        taken[os.path.realpath(path)] = path
+
+
 def write_file(path: Path, content: bytes) -> None:
     try:
         path.write_bytes(content)
@@ -96,11 +106,21 @@ def write_file(path: Path, content: bytes) -> None:
         raise WordguessError(f"{path} cannot be written: {error.strerror}.") from None
 
 
-def write_chart(path: Path | None, chart: Chart) -> None:
-    if path:
-        from bot.present.drawing.chart import draw_chart
+def write_chart(args: Namespace, chart: Chart) -> None:
+    if not args.chart:
+        return
+    from bot.present.drawing.chart import PRINT, SCREEN, chart_svg, draw_chart
+    from bot.present.drawing.chart_layout import DARK, LIGHT
 
-        write_file(path, draw_chart(chart))
+    suffix = args.chart.suffix.lower()
+    if suffix not in ("", ".png", ".svg"):
+        warn(f"{args.chart} is a PNG. A chart's other format is .svg.")
+    draw = chart_svg if suffix == ".svg" else draw_chart
+    theme, size = (
+        LIGHT if args.theme == "light" else DARK,
+        PRINT if args.size == "print" else SCREEN,
+    )
+    write_file(args.chart, draw(chart, theme, size))
 
 
 @contextmanager

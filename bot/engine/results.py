@@ -17,6 +17,14 @@ class Strategy(StrEnum):
     MOST_GROUPS = "most-groups"
 
 
+class Measure(StrEnum):
+    """What openers are ranked by."""
+
+    BITS = "bits"
+    WORST = "worst"
+    GROUPS = "groups"
+
+
 class GameState(NamedTuple):
     """All that a strategy may know when it picks a guess."""
 
@@ -149,6 +157,13 @@ class Tally(NamedTuple):
         return dict(sorted(Counter(map(len, self.games)).items()))
 
 
+class Placing(NamedTuple):
+    """An opener, and the fewest guesses in which any strategy from it wins every game."""
+
+    opener: Word
+    total: int
+
+
 class Plan(NamedTuple):
     """A strategy, spelled out as the game that it plays against every answer."""
 
@@ -162,6 +177,11 @@ class Plan(NamedTuple):
     openers_tried: int = 1
     tied: tuple[Word, ...] = ()
     """With `openers` as "all" or as words: the other openers that need the same total."""
+    ranking: tuple[Placing, ...] = ()
+    """Likewise: the `top` best openers, ties in alphabetical order. Unless the plan is `proven`,
+    they are the best of those tried."""
+    tied_last: tuple[Word, ...] = ()
+    """The openers that need the same total as the last of the ranking, but found no room in it."""
 
     def __repr__(self) -> str:
         return (
@@ -195,3 +215,34 @@ class Plan(NamedTuple):
 
     def hardest(self, count: int) -> list[Word]:
         return sorted(self.games, key=lambda word: (-len(self.games[word]), word))[:count]
+
+
+class Outcome(NamedTuple):
+    """A row of a comparison: how one strategy does from one opening, over every answer."""
+
+    opening: tuple[Word, ...]
+    """The words that every game starts with."""
+    strategy: str
+    hard: bool
+    distribution: dict[int, int]
+    """Number of guesses to number of games. A lost game is played on past the last try."""
+    failures: int
+    proven: bool
+    unwinnable: bool
+
+    @property
+    def opener(self) -> Word:
+        return self.opening[0]
+
+    @property
+    def total(self) -> int:
+        return sum(guesses * games for guesses, games in self.distribution.items())
+
+    @property
+    def average(self) -> float:
+        return self.total / sum(self.distribution.values())
+
+    @property
+    def worst(self) -> int:
+        """The guesses of the longest game."""
+        return max(self.distribution)

@@ -13,6 +13,13 @@ class Bar(NamedTuple):
     text: str
     """The value as it is written beside the bar."""
     muted: bool = False
+    parts: tuple[int, ...] = ()
+    """In a picture, what the value is made of: a count for each entry of the legend."""
+
+
+class Part(NamedTuple):
+    label: str
+    is_bad: bool = False
 
 
 class Chart(NamedTuple):
@@ -20,6 +27,9 @@ class Chart(NamedTuple):
     bars: tuple[Bar, ...]
     full_scale: float = 0
     """The value of a bar at full width. Zero stands for the largest value."""
+    notes: tuple[str, ...] = ()
+    """Lines under a picture's title, so that it can stand without the report."""
+    legend: tuple[Part, ...] = ()
 
     def share(self, bar: Bar) -> float:
         return bar.value / (self.full_scale or max(each.value for each in self.bars) or 1)

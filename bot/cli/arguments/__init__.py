@@ -31,6 +31,8 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     # Colors such as --y-g would pass for a flag, but not with a space in front.
     words = [f" {word}" if re.fullmatch("-[-._gybxwGYBXW]{3,7}", word) else word for word in argv]
     args = parser.parse_args(words)
+    if "chart" in args and not args.chart and (args.theme or args.size):
+        commands[args.command].error("--theme and --size go with --chart FILE")
     if "mode" in args:
         modes.check_mode(args, commands[args.command])
     return args
@@ -48,6 +50,7 @@ def _build_parser(chosen: str) -> tuple[ArgumentParser, Mapping[str, ArgumentPar
         return added
 
     # Building the other commands would add 3% to a hint's time.
-    for family in (coach,) if chosen == "hint" else (hosting, play, coach, bench):
+    alone = {"hint": [coach], "bench": [bench]}
+    for family in alone.get(chosen, [hosting, play, coach, bench]):
         family.add_commands(command)
     return parser, commands.choices

@@ -46,6 +46,12 @@ def add_commands(command: AddCommand) -> None:
     openers = command("openers", "analysis", "rank first guesses")
     add_top(openers, 10)
     openers.add_argument("--word", metavar="WORD", help="also show this word and its rank")
+    openers.add_argument(
+        "--rank-by",
+        choices=("bits", "worst", "groups"),
+        default="bits",
+        help="the most bits, the smallest worst group, or the most groups (default: bits)",
+    )
     openers.add_argument("--answers-only", action="store_true", help="rank only the answers")
     add_words(openers, hard=False)
     add_vocabulary(openers, "all")

@@ -17,7 +17,12 @@ def add_words(command: ArgumentParser, *, hard: bool, json: bool = True) -> None
     source = command.add_mutually_exclusive_group()
     source.add_argument("--list", metavar="NAME", help="common, full, starter, or the config's")
     source.add_argument("--answers", type=Path, metavar="FILE", help="your own answers")
-    command.add_argument("--guesses", type=Path, metavar="FILE", help="more words to guess from")
+    command.add_argument(
+        "--guesses",
+        type=Path,
+        metavar="FILE",
+        help="more words to guess from: a file, or a built-in list such as dictionary",
+    )
     command.add_argument("--language", metavar="CODE", help="of the words, such as en, es or de")
     command.add_argument("--length", type=int, choices=LENGTHS, help="letters in a word")
     if hard:
@@ -39,6 +44,10 @@ def add_game(command: ArgumentParser, vocabulary: str = "all", *, json: bool = T
         default=Mode.CLASSIC.value,
         help="several boards, or the adversary",
     )
+    add_tries(command)
+
+
+def add_tries(command: ArgumentParser) -> None:
     command.add_argument(
         "--tries", type=whole_number(1, MAX_TRIES), metavar="N", help="default: the usual number"
     )
@@ -71,7 +80,10 @@ def add_top(command: ArgumentParser, default: int) -> None:
 
 
 def add_chart(command: ArgumentParser) -> None:
-    command.add_argument("--chart", type=Path, metavar="FILE", help="write the chart as a PNG")
+    add = command.add_argument_group("chart").add_argument
+    add("--chart", type=Path, metavar="FILE", help="write it as a PNG, or as an SVG if named .svg")
+    add("--theme", choices=("dark", "light"), help="default: dark")
+    add("--size", choices=("screen", "print"), help="print is 7 inches wide, at 300 dpi")
 
 
 def whole_number(least: int, most: int = 1_000_000) -> Callable[[str], int]:

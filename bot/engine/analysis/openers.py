@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine.game.scoring import Word
-from bot.engine.results import Rating
+from bot.engine.results import Measure, Rating
 from bot.engine.solver import Budget, Solver
 from bot.engine.words.wordlist import WordList, holds
 
@@ -19,6 +19,7 @@ class Openers(NamedTuple):
     """False if time ran out, so that a better opener may have been missed."""
     rank_is_exact: bool = True
     """False if time ran out, so that the named word's true rank may be further down."""
+    by: Measure = Measure.BITS
 
     def __repr__(self) -> str:
         best = " ".join(rating.word for rating in self.top[:5])
@@ -46,15 +47,16 @@ def rank_openers(
     word: Word | None = None,
     answers_only: bool = False,
     budget: Budget | None = None,
+    by: Measure = Measure.BITS,
 ) -> Openers:
     words, budget = solver.words, budget or Budget()
     # Half of the time is kept for the named word.
     share = budget.part(budget.left / 2) if word else budget
-    best = solver.openers(top=top, answers_only=answers_only, budget=share)
+    best = solver.openers(top=top, answers_only=answers_only, budget=share, by=by)
     top_is_exact = not share.spent
     if word is None:
-        return Openers(words, answers_only, best, None, False, top_is_exact)
-    place, is_exact = solver.rank(word, answers_only=answers_only, budget=budget)
+        return Openers(words, answers_only, best, None, False, top_is_exact, by=by)
+    place, is_exact = solver.rank(word, answers_only=answers_only, budget=budget, by=by)
     is_listed = holds(words.answers if answers_only else words.guesses, word)
     named = place, solver.rate(word)
-    return Openers(words, answers_only, best, named, is_listed, top_is_exact, is_exact)
+    return Openers(words, answers_only, best, named, is_listed, top_is_exact, is_exact, by)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from typing import TYPE_CHECKING, Literal
 
@@ -12,6 +12,9 @@ from bot.engine.game.scoring import Turn, Word, play
 from bot.engine.results import (
     Advice,
     BestPlay,
+    Measure,
+    Outcome,
+    Placing,
     Plan,
     Rank,
     Rating,
@@ -26,6 +29,7 @@ from bot.engine.solver.checks import (
     as_budget,
     as_count,
     as_guess,
+    as_measure,
     as_openers,
     as_opening,
     as_path,
@@ -46,6 +50,7 @@ from bot.errors import RefusalError
 if TYPE_CHECKING:
     from bot.engine.solver.passes import SearchResult
     from bot.engine.solver.planner import PlanCache
+    from bot.engine.solver.sizes import SizeRanking
 
 # A plan must cover every answer, so after a search is cut short, entropy play has this long to
 # fill the gaps before it has to hurry.
@@ -64,6 +69,10 @@ class Solver:
         self.words = words
         self.tries = words.tries if tries is None else as_count(tries, "tries", least=1)
         self._openings: dict[bool, Ranking] = {}
+
+    def __reduce__(self) -> tuple[Callable[[], "Solver"], tuple[()]]:
+        """Another process gets the same game, with none of the caches."""
+        return partial(Solver, self.words, tries=self.tries), ()
 
     def __repr__(self) -> str:
         return f"<Solver for {self.words.name}, {self.tries} tries>"
@@ -93,20 +102,34 @@ class Solver:
         return self._ratings([as_guess(guess, self.words)], answers)[0]
 
     def openers(
-        self, *, top: int = 10, answers_only: bool = False, budget: Budget | None = None
+        self,
+        *,
+        top: int = 10,
+        answers_only: bool = False,
+        budget: Budget | None = None,
+        by: Measure | str = Measure.BITS,
     ) -> tuple[Rating, ...]:
-        """The best first guesses by entropy."""
-        best = self._opening(answers_only).top(as_count(top, "top"), as_budget(budget))
+        """The best first guesses: by entropy, by worst group, or by number of groups."""
+        best = self._opening_by(by, answers_only).top(as_count(top, "top"), as_budget(budget))
         return self._ratings(self._names(best), self._answers)
 
-    def opener_rank(self, word: Word, *, answers_only: bool = False) -> int:
+    def opener_rank(
+        self, word: Word, *, answers_only: bool = False, by: Measure | str = Measure.BITS
+    ) -> int:
         """A word's place among the openers, from 1; for an unlisted one, where it would stand."""
-        return self.rank(word, answers_only=answers_only).place
+        return self.rank(word, answers_only=answers_only, by=by).place
 
-    def rank(self, word: Word, *, answers_only: bool = False, budget: Budget | None = None) -> Rank:
+    def rank(
+        self,
+        word: Word,
+        *,
+        answers_only: bool = False,
+        budget: Budget | None = None,
+        by: Measure | str = Measure.BITS,
+    ) -> Rank:
         """Like `opener_rank`, within a budget."""
         rating = self.rate(word)
-        return self._opening(answers_only).rank(rating, self._index(word), as_budget(budget))
+        return self._opening_by(by, answers_only).rank(rating, self._index(word), as_budget(budget))
 
     def best_play(
         self,
@@ -153,12 +176,13 @@ class Solver:
         openers: int | Literal["all"] | Iterable[Word] | None = None,
         progress: Callable[[int, int], None] | None = None,
         checkpoint: str | PathLike[str] | None = None,
+        top: int | None = None,
     ) -> Plan:
         """Play every answer. `progress` is told the steps done and their total.
 
         The budget, workers and openers concern the optimal strategy only. Given no opener, it
         searches the `openers` most promising, and `proven` speaks of those alone. With "all" or
-        some words it proves which is best, and can resume from a `checkpoint` file.
+        some words it proves which `top` are best, and can resume from a `checkpoint` file.
         """
         strategy, budget = as_strategy(strategy), as_budget(budget)
         workers, rivals = as_count(workers, "workers"), as_openers(openers, self.words)
@@ -166,17 +190,20 @@ class Solver:
         opening = self._indexes(as_opening(opener, self.words, self.tries, hard))
         always_ask = callable(strategy) or len(opening) > 1
         tied: list[int] = []
+        ranked: list[tuple[int, int]] = []
+        places = 1 if top is None else as_count(top, "top", least=1)
         if isinstance(rivals, Sequence):
             from bot.engine.solver.best_opener import prove_best_openers
 
             if opening or strategy is not Strategy.OPTIMAL:
                 raise RefusalError("Comparing openers needs the optimal strategy and no opener.")
             path = None if checkpoint is None else as_path(checkpoint, "checkpoint")
-            found, tied, _ = prove_best_openers(
-                tree, root, self._indexes(rivals), 1, budget, workers, path, progress
+            found, tied, ranked = prove_best_openers(
+                tree, root, self._indexes(rivals), places, budget, workers, path, progress
             )
-        elif checkpoint is not None:
-            raise RefusalError("A checkpoint goes with openers='all' or a list of openers.")
+        elif checkpoint is not None or top is not None:
+            given = "top" if checkpoint is None else "A checkpoint"
+            raise RefusalError(f"{given} goes with openers='all' or a list of openers.")
         elif strategy is Strategy.OPTIMAL:
             from bot.engine.solver.planner import find_plan
 
@@ -189,7 +216,33 @@ class Solver:
             return Plan(self._spell_out(games, progress), self.tries)
         games = all_games(tree, root, _playing(tree, found, opening), always_ask=always_ask)
         proof = found.proven, found.unwinnable, found.openers_tried, self._names(tied)
-        return Plan(self._spell_out(games), self.tries, *proof)
+        ranking = tuple(Placing(self.words.guesses[it], total) for total, it in ranked[:places])
+        tied_last = self._names(opener for _, opener in ranked[places:])
+        return Plan(self._spell_out(games), self.tries, *proof, ranking, tied_last)
+
+    def compare(
+        self,
+        *,
+        openers: Iterable[Word | Sequence[Word]] = (),
+        strategies: Iterable[Strategy | str | StrategyFunction] = (),
+        hard: bool = False,
+        seconds: float | None = None,
+        budget: Budget | None = None,
+        workers: int = 1,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> tuple[Outcome, ...]:
+        """Play every answer for each opener and strategy; with `hard`, in hard mode as well.
+
+        The fewest failures come first, and then the fewest guesses. Given no opener, each strategy
+        chooses its own, and given no strategy it is entropy. Each search has `seconds` at most.
+        Rows that have not begun when the budget ends are left out.
+        """
+        from bot.engine.solver.comparison import compare, entries_for
+
+        entries = entries_for(self.words, self.tries, openers, strategies, hard)
+        Budget(seconds)  # Refuses what is not a number, before any process starts.
+        workers = as_count(workers, "workers")
+        return compare(self, entries, seconds, as_budget(budget), workers, progress)
 
     def solve(
         self,
@@ -276,6 +329,14 @@ class Solver:
             guesses = self._answers if answers_only else None
             self._openings[answers_only] = Ranking(self._spelling, self._answers, guesses)
         return self._openings[answers_only]
+
+    def _opening_by(self, by: Measure | str, answers_only: bool) -> "Ranking | SizeRanking":
+        if (measure := as_measure(by)) is Measure.BITS:
+            return self._opening(answers_only)
+        from bot.engine.solver.sizes import SizeRanking
+
+        guesses = self._answers if answers_only else np.arange(self._spelling.size)
+        return SizeRanking(measure, self._spelling, self._answers, guesses)
 
     def _ranking(self, tree: Tree, position: Position, turns: Sequence[Turn]) -> Ranking:
         return ranking_at(tree, position) if turns else self._opening(must_answer(position))

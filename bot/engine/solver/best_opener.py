@@ -31,7 +31,7 @@ class Proof(NamedTuple):
     tied: list[int]
     """The other openers that are known to cost the same."""
     ranking: list[tuple[int, int]]
-    """The best openers known, each after its cost."""
+    """The best openers known, each after its cost, and any more that tie with the last."""
 
 
 class Podium:
@@ -124,7 +124,6 @@ class Standings:
         progress: Progress | None,
     ) -> None:
         self._openers = openers
-        self._top = top
         self._best = best
         self._known = known
         self._progress = progress
@@ -162,7 +161,7 @@ class Standings:
         tied = [
             opener for cost, opener in solved if cost == result.cost and opener != result.opener
         ]
-        return Proof(result, tied, solved[: self._top])
+        return Proof(result, tied, [it for it in solved if it[0] < self.podium.limit])
 
     def _solved(self) -> list[tuple[int, int]]:
         bounds = zip(self._openers, map(self._known.bound, self._openers), strict=True)

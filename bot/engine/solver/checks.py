@@ -7,7 +7,7 @@ from os import PathLike
 from typing import TypeAlias
 
 from bot.engine.game.scoring import Color, Turn, Word
-from bot.engine.results import Strategy, StrategyFunction
+from bot.engine.results import Measure, Strategy, StrategyFunction
 from bot.engine.solver.budget import Budget
 from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
@@ -48,6 +48,12 @@ def as_strategy(strategy: object) -> Strategy | StrategyFunction:
         f"There is no strategy {reprlib.repr(strategy)}. The strategies are: "
         f"{', '.join(Strategy)}, or a function from a GameState to a guess."
     )
+
+
+def as_measure(by: object) -> Measure:
+    if isinstance(by, str) and by in list(Measure):
+        return Measure(by)
+    raise RefusalError(f"Openers are ranked by {', '.join(Measure)}, not {reprlib.repr(by)}.")
 
 
 def as_words(words: object) -> list[object]:

@@ -2,18 +2,17 @@
 
 import reprlib
 from bisect import bisect_left
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
 from bot.engine.game.clues import hard_mode_fault
 from bot.engine.game.scoring import Turn, color_letters, play
-from bot.engine.results import GameState, Strategy, StrategyFunction
+from bot.engine.results import GameState, Measure, Strategy, StrategyFunction
 from bot.engine.solver.entropy import must_answer
-from bot.engine.solver.groups import FEW_ANSWERS, count_repeats, sum_for_each
-from bot.engine.solver.patterns import Array
+from bot.engine.solver.groups import FEW_ANSWERS, count_repeats
 from bot.engine.solver.policy import Chooser, Game
+from bot.engine.solver.sizes import measure
 from bot.engine.solver.tree import Position, Tree
 from bot.engine.words.wordlist import WordList
 from bot.errors import Message, RefusalError
@@ -22,16 +21,11 @@ from bot.errors import Message, RefusalError
 def chooser_for(strategy: Strategy | StrategyFunction, tree: Tree, words: WordList) -> Chooser:
     if callable(strategy):
         return partial(_ask, strategy, tree, words)
-    measure = {Strategy.MINIMAX: _largest_group, Strategy.MOST_GROUPS: _repeats}[strategy]
-    return partial(_lowest, measure, tree)
+    by = {Strategy.MINIMAX: Measure.WORST, Strategy.MOST_GROUPS: Measure.GROUPS}[strategy]
+    return partial(_lowest, by, tree)
 
 
-def _lowest(
-    measure: Callable[[Tree, Position, "Array | None"], Array],
-    tree: Tree,
-    position: Position,
-    _: Game,
-) -> int:
+def _lowest(by: Measure, tree: Tree, position: Position, _: Game) -> int:
     """The legal guess that measures least. On a tie a possible answer, then alphabetical order."""
     if len(position.answers) <= 2:
         return position.answers[0]
@@ -42,29 +36,13 @@ def _lowest(
     answers = np.array(position.answers)
     legal = answers if must_answer(position) else tree.pool.legal(position.demands)
     guesses = tree.pool.guesses if legal is None else legal
-    ranks = 2 * measure(tree, position, legal).astype(np.int64)
+    if by is Measure.GROUPS and len(answers) <= FEW_ANSWERS:
+        measures = count_repeats(tree.pool.block(position.answers, legal))
+    else:
+        measures = measure(by, tree.words.keys.take(guesses, axis=1), tree.words.pick(answers))
+    ranks = 2 * measures.astype(np.int64)
     ranks[guesses.searchsorted(answers)] -= 1
     return int(guesses[ranks.argmin()])
-
-
-def _largest_group(tree: Tree, position: Position, legal: "Array | None") -> Array:
-    sizes = np.arange(len(position.answers) + 1)
-    return _over_groups(tree, position, legal, sizes, np.maximum)
-
-
-def _repeats(tree: Tree, position: Position, legal: "Array | None") -> Array:
-    """The answers less the groups."""
-    if len(position.answers) <= FEW_ANSWERS:
-        return count_repeats(tree.pool.block(position.answers, legal))
-    all_but_one = np.maximum(np.arange(len(position.answers) + 1) - 1, 0)
-    return _over_groups(tree, position, legal, all_but_one, np.add)
-
-
-def _over_groups(
-    tree: Tree, position: Position, legal: "Array | None", worth: Array, add: np.ufunc
-) -> Array:
-    keys = tree.words.keys if legal is None else tree.words.keys.take(legal, axis=1)
-    return sum_for_each(keys, tree.words.pick(np.array(position.answers)), worth, add=add)
 
 
 def _ask(

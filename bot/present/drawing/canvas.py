@@ -17,7 +17,7 @@ def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_files["RobotoBold" if bold else "Roboto"], size)
 
 
-def to_png(image: Image.Image) -> bytes:
+def to_png(image: Image.Image, dpi: int | None = None) -> bytes:
     buffer = BytesIO()
-    image.save(buffer, "PNG", compress_level=3)
+    image.save(buffer, "PNG", compress_level=3, dpi=dpi and (dpi, dpi))
     return buffer.getvalue()

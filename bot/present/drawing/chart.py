@@ -1,33 +1,76 @@
-"""A bar chart as a picture, with horizontal bars and large type for a phone."""
+"""A bar chart as a picture. By default it is dark, with large type for a phone."""
+
+from math import ceil
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from PIL import Image, ImageDraw
 
 from bot.present.chart import Chart
-from bot.present.drawing.canvas import BACKGROUND, INK, font, to_png
-
-_WIDTH = 800
-_MARGIN = 28
-_TITLE_HEIGHT = 62
-_PADDING = 14
-# Blue and gray stay apart in every kind of color blindness.
-_BAR, _MUTED_BAR = "#5aa9f7", "#80848e"
+from bot.present.drawing.canvas import font, to_png
+from bot.present.drawing.chart_layout import DARK, Box, Layout, Theme
 
 
-def draw_chart(chart: Chart) -> bytes:
-    row_height = 46 if len(chart.bars) <= 16 else 36
-    height = 2 * _MARGIN + _TITLE_HEIGHT + row_height * len(chart.bars)
-    image = Image.new("RGB", (_WIDTH, height), BACKGROUND)
+class Size(NamedTuple):
+    width: int
+    """In the layout's units, of which ordinary text is 28 high."""
+    scale: float = 1
+    """Pixels for each unit."""
+    dpi: int | None = None
+
+
+SCREEN = Size(800)
+# Seven inches wide, with text of ten points.
+PRINT = Size(1400, 1.5, 300)
+
+
+def draw_chart(chart: Chart, theme: Theme = DARK, size: Size = SCREEN) -> bytes:
+    """As a PNG."""
+    layout, scale = Layout(chart, theme, size.width), size.scale
+    pixels = ceil(layout.width * scale), ceil(layout.height * scale)
+    image = Image.new("RGB", pixels, theme.background)
     draw = ImageDraw.Draw(image)
-    draw.text((_MARGIN, _MARGIN), chart.title, fill=INK, font=font(32))
+    for it in layout.shapes:
+        if isinstance(it, Box):
+            draw.rectangle([edge * scale for edge in it[:4]], it.fill)
+        else:
+            place = it.x * scale, it.middle * scale
+            draw.text(place, it.text, it.fill, font(round(it.size * scale)), f"{it.align}m")
+    return to_png(image, size.dpi)
 
-    small = font(28)
-    left = _MARGIN + max(small.getlength(bar.label) for bar in chart.bars) + _PADDING
-    right = _WIDTH - _MARGIN - max(small.getlength(bar.text) for bar in chart.bars) - _PADDING
-    for row, bar in enumerate(chart.bars):
-        middle = _MARGIN + _TITLE_HEIGHT + (row + 0.5) * row_height
-        end = left + max(2, (right - left) * chart.share(bar))
-        box = (left, middle - row_height * 0.36, end, middle + row_height * 0.36)
-        draw.rectangle(box, fill=_MUTED_BAR if bar.muted else _BAR)
-        draw.text((left - _PADDING, middle), bar.label, fill=INK, font=small, anchor="rm")
-        draw.text((end + _PADDING, middle), bar.text, fill=INK, font=small, anchor="lm")
-    return to_png(image)
+
+def chart_svg(chart: Chart, theme: Theme = DARK, size: Size = SCREEN) -> bytes:
+    """Its text stays text, in Roboto where the reader has it."""
+    layout = Layout(chart, theme, size.width)
+    width, height = layout.width, ceil(layout.height)
+    scale, unit = (size.scale / size.dpi, "in") if size.dpi else (size.scale, "")
+    svg = Element("svg", {"font-family": "Roboto, Helvetica, Arial, sans-serif"}, role="img")
+    svg.attrib |= {"xmlns": "http://www.w3.org/2000/svg", "viewBox": f"0 0 {width} {height}"}
+    svg.attrib |= {"width": f"{width * scale:g}{unit}", "height": f"{height * scale:g}{unit}"}
+
+    def add(tag: str, text: str | None, attributes: dict[str, str | float]) -> None:
+        written = {key: it if isinstance(it, str) else f"{it:g}" for key, it in attributes.items()}
+        SubElement(svg, tag, written).text = text
+
+    add("title", chart.title, {})
+    add("desc", chart.description, {})
+    for it in (Box(0, 0, width, height, theme.background), *layout.shapes):
+        if isinstance(it, Box):
+            extent = {"width": it.right - it.left, "height": it.bottom - it.top}
+            add("rect", None, {"x": it.left, "y": it.top, **extent, "fill": it.fill})
+        else:
+            # Editors disagree about `dominant-baseline`, so the baseline is given outright.
+            place = {"x": it.x, "y": it.middle + 0.35 * it.size, "font-size": it.size}
+            anchor = {"l": "start", "m": "middle", "r": "end"}[it.align]
+            # In a wider font than ours, the text would run off the picture.
+            fit: dict[str, str | float] = {
+                "textLength": font(it.size).getlength(it.text),
+                "text-anchor": anchor,
+            }
+            add(
+                "text",
+                it.text,
+                {**place, **fit, "lengthAdjust": "spacingAndGlyphs", "fill": it.fill},
+            )
+    indent(svg)
+    return tostring(svg, "unicode").encode() + b"\n"

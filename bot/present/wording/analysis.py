@@ -5,7 +5,7 @@ from math import log2
 
 from bot.engine.analysis.letters import LetterCount
 from bot.engine.analysis.openers import Openers
-from bot.engine.results import Rating
+from bot.engine.results import Measure, Rating
 from bot.engine.words.wordlist import WordList
 from bot.present.chart import Bar, Chart
 from bot.present.i18n import _, number
@@ -58,6 +58,8 @@ def openers_text(
 
 def openers_chart(openers: Openers) -> Chart:
     words = openers.words
+    if openers.by is not Measure.BITS:
+        return _sizes_chart(openers)
     bars = [
         Bar(words.alphabet.upper(rating.word), rating.bits, number(rating.bits, ".2f"))
         for _rank, rating in openers.ranked[:MAX_BARS]
@@ -65,6 +67,16 @@ def openers_chart(openers: Openers) -> Chart:
     limits = {_("guess's limit"): log2(3**words.length), _("list needs"): log2(len(words.answers))}
     bars += (Bar(label, bits, number(bits, ".2f"), muted=True) for label, bits in limits.items())
     return Chart(_("Bits told by each opener"), tuple(bars))
+
+
+def _sizes_chart(openers: Openers) -> Chart:
+    """Only the command line ranks by these."""
+    is_worst, bars = openers.by is Measure.WORST, []
+    for _rank, rating in openers.ranked[:MAX_BARS]:
+        size = rating.worst if is_worst else rating.patterns
+        bars.append(Bar(openers.words.alphabet.upper(rating.word), size, number(size)))
+    title = "Answers in each opener's largest group" if is_worst else "Groups made by each opener"
+    return Chart(title, tuple(bars))
 
 
 def letters_text(counts: Sequence[LetterCount], words: WordList, markup: Markup) -> str:

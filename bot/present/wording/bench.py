@@ -9,7 +9,7 @@ from bot.engine.results import Plan, Strategy, Tally
 from bot.engine.words.wordlist import WordList
 from bot.present.chart import Bar, Chart
 from bot.present.markup import Markup, printable
-from bot.present.wording.advice import list_title
+from bot.present.wording.scope import scope
 
 MAX_WORDS_SHOWN = 10
 MAX_GAMES_SHOWN = 3
@@ -25,6 +25,8 @@ class Bench(NamedTuple):
     """The words that every game was told to start with."""
     openers: int = 0
     """How many openers the best was to be proven among, if it was."""
+    top: int | None = None
+    """How many places of the ranking were asked for."""
 
     @property
     def start(self) -> str:
@@ -45,21 +47,27 @@ def plan_report(bench: Bench, markup: Markup) -> Report:
     else:
         title = f"Play by {printable(bench.strategy)} from {bench.start}"
     hardest = plan.hardest(MAX_WORDS_SHOWN)
-    heading = [markup.bold(title), list_title(bench.words.name, markup)]
+    mode = " · hard mode" * bench.hard
     lines = [
-        " · ".join(heading + ["hard mode"] * bench.hard),
+        markup.bold(title) + mode,
+        scope(bench.words, markup),
         _totals(plan.tally, markup),
         f"{_failures(plan.tries, plan.failures)} {upper(_some(plan.failures))}".rstrip(),
         "Hardest: " + ", ".join(f"{upper(word)} {len(plan.games[word])}" for word in hardest),
     ]
     if bench.strategy is Strategy.OPTIMAL:
         lines += [_tried(bench), _proof(bench)]
-    if plan.tied:
+    if bench.top:
+        lines += _ranking(bench, markup)
+    elif plan.tied:
         lines.append(f"Just as good: {count(len(plan.tied), 'opener')}, {upper(_some(plan.tied))}")
     record = _record(plan.tally, plan.failures)
     record |= {"opening": bench.opening or [plan.opener], "hardest": hardest}
     record |= {key: getattr(plan, key) for key in ("proven", "unwinnable", "openers_tried", "tied")}
+    record |= {"ranking": [it._asdict() for it in plan.ranking], "tied_last": plan.tied_last}
     chart = _chart(plan.tally, 1, min(plan.tries, bench.words.tries), bench.start)
+    proof = " · proven" if plan.proven else " · not proven" * (bench.strategy is Strategy.OPTIMAL)
+    chart = chart._replace(notes=_notes(title + mode + proof, plan.tally, bench.words, markup))
     return Report("\n".join(lines), record, [plan.games[it] for it in sorted(plan.games)], chart)
 
 
@@ -70,7 +78,8 @@ def boards_report(
     lost = [it for it, game in zip(secrets, tally.games, strict=True) if len(game) > tally.tries]
     start = upper(tally.games[0][0])
     lines = [
-        f"{markup.bold(f'{boards} boards from {start}')} · {list_title(words.name, markup)}",
+        markup.bold(f"{boards} boards from {start}"),
+        scope(words, markup),
         _totals(tally, markup, 3)
         + ("" if error is None else f", with a standard error of {error:.3f}"),
         _failures(tally.tries, lost),
@@ -78,7 +87,35 @@ def boards_report(
         *["  ..."] * (len(lost) > MAX_GAMES_SHOWN),
     ]
     record = _record(tally, lost) | {"standard_error": error}
-    return Report("\n".join(lines), record, tally.games, _chart(tally, boards, tally.tries, start))
+    notes = _notes(f"The solver's play on {boards} boards from {start}", tally, words, markup)
+    chart = _chart(tally, boards, tally.tries, start)._replace(notes=notes)
+    return Report("\n".join(lines), record, tally.games, chart)
+
+
+def _notes(strategy: str, tally: Tally, words: WordList, markup: Markup) -> tuple[str, ...]:
+    figures = f"{tally.average:.4f} guesses on average · {count(len(tally.games), 'game')}"
+    if tally.lost:
+        figures += f" · {tally.lost:,} lost, in gray"
+    return strategy, scope(words, markup), figures
+
+
+def _ranking(bench: Bench, markup: Markup) -> list[str]:
+    plan, upper = bench.plan, bench.words.alphabet.upper
+    if not plan.ranking:
+        return []
+    places: dict[int, int] = {}
+    rows = [("#", "opener", "total", "average")]
+    for place, (opener, total) in enumerate(plan.ranking, 1):
+        average = f"{total / len(plan.games):.4f}"
+        rows.append((str(places.setdefault(total, place)), upper(opener), f"{total:,}", average))
+    title = "The best openers, proven" if plan.proven else "The best so far; others may be better"
+    lines = ["", markup.bold(title), markup.table(rows)]
+    if plan.tied_last:
+        tied = count(len(plan.tied_last), "more opener")
+        lines.append(f"As good as the last: {tied}, {upper(_some(plan.tied_last))}")
+    if plan.proven and len(plan.ranking) < min(bench.top or 0, bench.openers):
+        lines.append("No other opener can win every game.")
+    return lines
 
 
 def _totals(tally: Tally, markup: Markup, digits: int = 4) -> str:

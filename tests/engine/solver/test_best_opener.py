@@ -66,6 +66,33 @@ def test_the_best_opener_and_its_ties_agree_with_brute_force(hard, misled, monke
     assert set(seen) == {"lost", "tied", "alone"}
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_ranking_agrees_with_brute_force_and_grows_from_its_checkpoint(hard):
+    seen = Counter()
+    for seed in range(5):
+        words = look_alikes(seed, LENGTHS[seed % 5], answers=9, others=4)
+        costs = {it: plain.cost_of(it, words, (), 4, hard=hard) for it in words.guesses}
+        ranked = sorted((cost.guesses, it) for it, cost in costs.items() if not cost.failures)
+        for top in (2, 5, 3, 50):
+            plan = prove(words, 4, hard=hard, top=top, checkpoint=f"{seed}.jsonl")
+
+            best = ranked[:top]
+            assert plan.ranking == tuple((opener, total) for total, opener in best)
+            assert plan.tied_last == tuple(it for total, it in ranked[top:] if total == best[-1][0])
+            assert plan.proven == bool(best)
+            seen[bool(plan.tied_last)] += 1
+    assert seen[False]
+    assert seen[True]
+
+
+@pytest.mark.slow
+def test_workers_prove_the_ranking_that_one_process_does(monkeypatch):
+    monkeypatch.setattr(best_opener, "RUN_LENGTH", 4)
+
+    assert prove(top=6, workers=2).ranking == prove(top=6).ranking
+
+
 @pytest.mark.parametrize("answers", [["batch"], ["batch", "hatch"]])
 def test_with_one_or_two_answers_an_answer_is_best(answers):
     plan = prove(WordList.of("few", answers, ["abbey", "zesty"]))

@@ -176,3 +176,10 @@ async def test_colors_alone_are_those_of_the_advised_word(first, colors):
     reply = await first.say("assist", guesses="crane:bbbbb toils:bgbbg")
     colors_only = await first.fill(await first.open(reply, "Add row"), colors)
     assert "⬛⬛🟩🟩🟩 `BOGUS`" in text(colors_only)
+
+
+@pytest.mark.parametrize("command", ["assist", "review"])
+async def test_the_refusal_of_the_longest_paste_fits_a_message(first, command):
+    reply = await first.fill(await first.run(command), "crane ⬛🟨⬛⬛🟩, " * 250)
+    assert labels(reply) == ["Try again"]
+    assert len(text(reply)) < 500

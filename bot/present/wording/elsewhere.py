@@ -12,6 +12,7 @@ from bot.present.markup import Markup
 from bot.present.screen import Button, Emphasis, Field, Form, Screen
 from bot.present.wording.advice import paragraphs
 from bot.present.wording.assist import assist_text
+from bot.present.wording.board.limits import fits_a_frame
 from bot.present.wording.coach import screen
 from bot.present.wording.refusals import word as worded
 from bot.present.wording.rows import rows_lines
@@ -39,7 +40,9 @@ def refusal_screen(
 ) -> Screen:
     """With a button that reopens the form, which a submitted form may not do by itself."""
     fix = Button(_("Try again"), Action.REOPEN, payload, Emphasis.PRIMARY)
-    return screen(paragraphs([preface, rows_lines(rows, markup), [worded(refusal)]]), fix)
+    text = paragraphs([preface, rows_lines(rows, markup), [worded(refusal)]])
+    # A paste may have far more rows than any game.
+    return screen(text if fits_a_frame(text) else paragraphs([preface, [worded(refusal)]]), fix)
 
 
 def counts_as_hint() -> str:

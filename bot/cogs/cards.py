@@ -97,7 +97,7 @@ class CardButtons(Cog):
         saved, standings, _ = found
         markup = DiscordMarkup(self.app.looks.of(seat.user_id), saved.card.rules.alphabet)
         if saved.card.match:
-            rows = [row for _, row in table_rows(standings, markup)][page * PAGE :][:PAGE]
+            rows = table_rows(standings, markup, page * PAGE, PAGE)
         else:
             rows = listed(standings, page * PAGE, markup)
         screen = standings_page(standings, rows, page, markup)

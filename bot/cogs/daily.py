@@ -1,6 +1,6 @@
 """The daily word: /daily, and /schedule, which has it post itself."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from discord import Interaction, app_commands
 
@@ -10,12 +10,11 @@ from bot.cogs.ui.ids import read_changes, write_changes
 from bot.cogs.ui.options import StyleOption
 from bot.cogs.ui.own_words import WordsForm
 from bot.cogs.ui.reading import is_user_install, may_post_by_itself, seat_of
-from bot.engine.parsing.own_words import OwnWords
+from bot.engine.game.scoring import Word
 from bot.engine.parsing.timezones import MAX_TYPED, read_timezone, suggest_timezones
 from bot.errors import RefusalError
 from bot.present.actions import Action
 from bot.present.wording.card.daily import schedule_set, schedule_stopping
-from bot.present.wording.card.own_words import words_taken
 from bot.service.schedules import Changes
 
 _MAX_CHOICES = 25
@@ -62,7 +61,7 @@ class Daily(Cog):
     @app_commands.command()
     @app_commands.rename(list_name="list")
     @app_commands.describe(
-        timezone="Where the day ends at midnight. Type a city, such as Berlin",
+        timezone="Where the day ends at midnight. Type a city or a country, such as Berlin",
         language=options.LANGUAGE,
         list_name=options.LIST,
         hints="Allow hints. The standings mark whoever takes one",
@@ -106,21 +105,23 @@ class Daily(Cog):
     async def _with_own_words(self, interaction: Interaction, payload: str) -> None:
         changes = read_changes(payload)
 
-        async def change(read: OwnWords) -> None:
+        async def change(words: Sequence[Word]) -> int:
             _check_rights(interaction)
-            if not read.words:
+            if not words:
                 raise RefusalError("too_few_own_words", found=0, needed=1)
             await self.timer.settle(seat_of(interaction).place)
-            await self._change(interaction, changes._replace(words=read.words))
-            taken = words_taken(len(read.words), len(read.words), read.left_out)
-            await self.sender.tell(interaction, taken)
+            await self._change(interaction, changes._replace(words=tuple(words)))
+            return len(words)
 
         await (await self._form(interaction, changes)).submit(interaction, change)
 
     async def _form(self, interaction: Interaction, changes: Changes) -> WordsForm:
-        language = (await self.app.schedules.words_for(seat_of(interaction), changes)).language
-        action = Action.SCHEDULE_WORDS_FORM
-        return WordsForm(self.app, self.sender, action, write_changes(changes), language)
+        seat = seat_of(interaction)
+        language = (await self.app.schedules.words_for(seat, changes)).language
+        saved = await self.app.dailies.scheduled(seat.place)
+        left = len(saved.card.schedule.words) if saved and saved.card.schedule else 0
+        action, payload = Action.SCHEDULE_WORDS_FORM, write_changes(changes)
+        return WordsForm(self.app, self.sender, action, payload, language, replaced=left)
 
     async def _change(self, interaction: Interaction, changes: Changes) -> None:
         done = await self.app.schedules.change(seat_of(interaction), changes)

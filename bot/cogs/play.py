@@ -86,7 +86,8 @@ class Play(Cog):
         seat = seat_of(interaction)
         boards = await self.app.rounds.boards(seat)
         if not (live := boards.live):
-            raise RefusalError("ending_not_seen" if boards.here else "no_round")
+            waiting = await self.app.routing.in_match(seat)
+            raise RefusalError(waiting or ("ending_not_seen" if boards.here else "no_round"))
         if len(live) == 1 and await self.app.routing.is_sure(seat, boards):
             await self._show_move(interaction, await self.app.rounds.give_up(seat, live[0].id))
         elif live == [boards.public]:

@@ -1,6 +1,6 @@
 """Start a race or a match: /race, its form for own words, Race again and Rematch."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from discord import Interaction, app_commands
 
@@ -12,10 +12,9 @@ from bot.cogs.ui.own_words import WordsForm
 from bot.cogs.ui.reading import seat_of
 from bot.engine.game.match import MAX_ROUNDS
 from bot.engine.game.rules import Mode
-from bot.engine.parsing.own_words import OwnWords
+from bot.engine.game.scoring import Word
 from bot.errors import RefusalError
 from bot.present.actions import Action
-from bot.present.wording.card.own_words import words_taken
 from bot.present.wording.card.race import race_is_open
 from bot.present.wording.refusals import word
 from bot.service.dealer import Options
@@ -89,11 +88,10 @@ class Race(Cog):
     async def _with_own_words(self, interaction: Interaction, payload: str) -> None:
         seat, plan = seat_of(interaction), read_plan(payload)
 
-        async def open_race(read: OwnWords) -> None:
+        async def open_race(words: Sequence[Word]) -> int:
             await self.timer.settle(seat.place)
-            await self._post(interaction, await self.app.races.open(seat, plan, read.words))
-            taken = words_taken(len(read.words), plan.rounds, read.left_out)
-            await self.sender.tell(interaction, taken)
+            await self._post(interaction, await self.app.races.open(seat, plan, words))
+            return plan.rounds
 
         await self._form(interaction, plan).submit(interaction, open_race)
 

@@ -55,7 +55,9 @@ class Results(Cog):
         round_ = ticket.round
         with translated(round_.rules.language):
             if card_id := _card_id(ticket):
-                play = menus.play_button(Action.JOIN, write_card(card_id, ticket.message_id))
+                # A daily's Play is for today's word, and needs no link to an ending.
+                ending = ticket.message_id if round_.rules.kind is Kind.RACE else None
+                play = menus.play_button(Action.JOIN, write_card(card_id, ending))
             else:
                 play = menus.play_button(
                     Action.NEW_ROUND, write_plan(Plan(Options.of(round_.rules)))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from bot.engine.game.card import Card
+from bot.engine.game.match import MAX_PLAYERS
 from bot.engine.game.round import Round
 from bot.engine.game.rules import Kind
 from bot.engine.game.scoring import Word
@@ -78,6 +79,8 @@ class Cards:
             if saved is None or saved.card.is_closed or saved.card.is_due(self._clock()):
                 return None
             card = saved.card
+            if card.match and await store.entries.count_others(key, user) >= MAX_PLAYERS:
+                raise RefusalError("match_is_full", most=MAX_PLAYERS)
             if card.is_in_play:
                 round_ = card.deal(user)
                 round_ = round_._replace(rules=round_.rules._replace(hard=hard or card.rules.hard))
@@ -95,6 +98,10 @@ class Cards:
         board = (await store.entries.boards(key, [user])).get(user)
         if board is None:
             return None
+        if board.round.rules.hints and not card.rules.hints and not board.round.over:
+            # It was begun in a channel that allows them.
+            round_ = board.round._replace(rules=board.round.rules._replace(hints=False))
+            await store.rounds.update(board._replace(round=round_))
         return (await self._rounds.reopen(seat, board.id))._replace(place=seat.place)
 
     async def remember_for_fair_play(self, user_id: int) -> None:

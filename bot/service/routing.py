@@ -143,12 +143,15 @@ class Routing:
         if boards.here and not choices and not races:
             return boards.here[0]
         is_private = bool(last and last.is_private)
+        waiting = await self.in_match(seat) if is_private and not board else None
         if not choices and not cards:
+            if waiting:
+                raise RefusalError(waiting)
             raise RefusalError("private_board_ended" if is_private and to_play else "no_round")
         if board and last:
             reason = Message.of("newer_game")
         elif is_private:
-            reason = Message.of("private_game_over")
+            reason = Message.of(waiting or "private_game_over")
         else:
             reason = barred or Message.of("channel_round_over" if last else "no_board_yet")
         raise WhichBoardError(reason, choices, cards)
@@ -160,6 +163,15 @@ class Routing:
         except WhichBoardError:
             return False
         return True
+
+    async def in_match(self, seat: Seat) -> str | None:
+        """Why a player who is in this channel's match has no board to play, as a message's id."""
+        for saved in await self._store.cards.open_in(Place(seat.place.channel_id)):
+            card, entries = saved.card, self._store.entries
+            if card.match and await entries.showing(seat.user_id, card.id):
+                has_board = await entries.boards(saved.key, [seat.user_id])
+                return "round_not_begun" if card.is_in_play and not has_board else "between_rounds"
+        return None
 
     async def _to_join(self, channel_id: int, boards: PlayerBoards) -> list[Card]:
         begun, now = {saved.card_id for saved in boards.all}, self._clock()

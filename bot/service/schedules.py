@@ -85,12 +85,17 @@ class Schedules:
                 return Scheduled(saved, schedule, None, is_in_effect=False)
             schedule = self._changed(seat, current and _with_todays_word(current.card), changes)
             card = await self._deal(schedule)
+            if begun := await self._begun_instead(seat.place, card):
+                card = begun._replace(series=schedule)
             replaced = current if current and current.card.id != card.id else None
+            if current:
+                await store.cards.delete_in_threads(current.key)
             if replaced:
                 await store.cards.delete(replaced.key)
             saved = await self._install(SavedCard(seat.place, card))
         self._languages[seat.place.channel_id] = card.rules.language
-        return Scheduled(saved, schedule, replaced, saved.card.rules.hints == card.rules.hints)
+        is_in_effect = not begun and saved.card.rules.hints == card.rules.hints
+        return Scheduled(saved, schedule, replaced, is_in_effect)
 
     async def stop(self, seat: Seat) -> SavedCard:
         async with self._store.transaction():
@@ -158,6 +163,16 @@ class Schedules:
         passed = self._clock() - began_at
         return NONCE_SECONDS - passed if 0 <= passed < NONCE_SECONDS else 0
 
+    async def _begun_instead(self, place: Place, new: Card) -> Card | None:
+        """The channel's daily in another zone, if it has players. One day must not have two."""
+        for saved in await self._store.cards.open_in(place):
+            day, wanted = saved.card.day, new.day
+            if day and wanted and day != wanted and not wanted.has_own_word:
+                is_same_list = (day.language, day.list_name) == (wanted.language, wanted.list_name)
+                if is_same_list and await self._store.entries.has_players(saved.key):
+                    return saved.card
+        return None
+
     async def _install(self, new: SavedCard) -> SavedCard:
         """A card that the channel has for that word already takes on the schedule."""
         saved = await self._store.cards.add(new)
@@ -173,10 +188,11 @@ class Schedules:
         words = self._list(schedule.list_name, schedule.language)
         series = dailies.series_of(schedule.timezone)
         day = await dailies.today(Day(0, words.language, words.name, series))
-        if not schedule.words:
-            card = await dailies.deal(day)
-            return card._replace(rules=card.rules._replace(hints=hints), series=schedule)
+        # A channel that has moved west has had that zone's day already.
         number = max(day.number, after.number + 1 if after else 0)
+        if not schedule.words:
+            card = await dailies.deal(day._replace(number=number))
+            return card._replace(rules=card.rules._replace(hints=hints), series=schedule)
         word, options = schedule.words[0], Options(language=words.language, private=True)
         rules = self._dealer.own_word_rules(word, options)
         return Card(

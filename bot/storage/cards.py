@@ -38,9 +38,15 @@ class CardTable:
         return await self._select(condition, place._asdict())
 
     async def any_of(self, card_ids: Sequence[str], closing_after: float = 0) -> SavedCard | None:
-        """One channel's card with one of these ids. Given a time, it is one that is open then."""
-        condition = f"""card_id IN (SELECT value FROM json_each(:ids)) AND closes_at > :after
-            AND (NOT :after OR {_IS_OPEN}) LIMIT 1"""
+        """One channel's card with the first of these ids that has any.
+
+        Given a time, only those count that are open then.
+        """
+        counts = f"closes_at > :after AND (NOT :after OR {_IS_OPEN})"
+        condition = f"""{counts} AND card_id = (
+            SELECT value FROM json_each(:ids)
+            WHERE EXISTS (SELECT 1 FROM cards WHERE card_id = value AND {counts}) ORDER BY key
+        ) LIMIT 1"""
         values = {"ids": json.dumps(card_ids), "after": closing_after}
         return next(iter(await self._select(condition, values)), None)
 
@@ -149,6 +155,11 @@ class CardTable:
             AND ({IS_RACE} OR outcome NOT IN ({Outcome.PLAYING}, {Outcome.OUT_OF_TIME}))""",
             values | {"players": json.dumps([player for (player,) in listed])},
         )
+
+    async def delete_in_threads(self, key: CardKey) -> None:
+        """The copies of a channel's card, on which nobody has played."""
+        statement = "DELETE FROM cards WHERE parent_id = :channel_id AND card_id = :card_id"
+        await self._database.write(statement, key._asdict())
 
     async def _select(self, condition: str, values: Values) -> list[SavedCard]:
         cards = []

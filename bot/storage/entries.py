@@ -99,6 +99,11 @@ class EntryTable:
         )
         return [CardKey(row["channel_id"], card_id) for row in rows]
 
+    async def count_others(self, key: CardKey, player_id: int) -> int:
+        statement = f"SELECT count(*) FROM entries WHERE {THIS_CARD} AND player_id != :id"
+        ((others,),) = await self._database.read(statement, key._asdict() | {"id": player_id})
+        return int(others)
+
     async def is_awaited(self, key: CardKey, player_id: int) -> bool:
         statement = f"SELECT 1 FROM entries WHERE {THIS_CARD} AND player_id = :id AND is_awaited"
         return bool(await self._database.read(statement, key._asdict() | {"id": player_id}))

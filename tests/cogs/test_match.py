@@ -149,7 +149,7 @@ async def test_a_rematch_waits_in_its_lobby_and_keeps_its_organizer(table, first
 
 async def test_a_lobby_that_nobody_starts_closes(table, first):
     card = await first.say("race", rounds=2)
-    await table.skip(3600)
+    await table.skip(3 * 3600)
     assert "never started" in text(card)
     assert "VOICE" not in text(card)
     assert await table.stored() == 0
@@ -244,3 +244,39 @@ async def test_a_match_against_the_adversary(table, first):
     await table.wait(30)
     assert len(rows(await first.press(card, "Play"))) == 1
     assert "round 2 of 2" in text(card)
+
+
+async def test_a_command_with_no_board_says_where_the_match_stands(table, first, second):
+    card = await first.say("race", rounds=2)
+    for player in (first, second):
+        await player.press(card, "Join")
+    assert refused(await second.guess("crane"), "Wait for its next round")
+    await first.press(card, "Start")
+    assert refused(await second.say("giveup"), "have not pressed Play yet")
+    assert refused(await second.guess("crane"), "have not pressed Play yet")
+    await first.guess("voice")
+    assert refused(await first.guess("crane"), "Wait for its next round")
+
+
+async def test_end_before_anyone_has_guessed_does_not_count_that_round(table, first):
+    card = await start(first, first, rounds=3)
+    await solve(table, first, card, 1)
+    await table.wait(30)
+    await first.press(card, "End")
+    await table.wait(1)
+    assert "🏆 Wordguess match · 1 round\n" in text(card)
+    assert "ends the match" not in text(card)
+
+
+async def test_the_organizer_can_call_it_off(table, first):
+    card = await first.say("race", rounds=2)
+    await first.press(await first.press(card, "Join"), "Call it off")
+    await table.wait(1)
+    assert "never started" in text(card)
+
+
+async def test_a_full_match_turns_newcomers_away(table, first, second, monkeypatch):
+    monkeypatch.setattr("bot.service.cards.MAX_PLAYERS", 1)
+    card = await start(first, first)
+    assert refused(await second.press(card, "Play"), "is full")
+    assert refused(await first.press(card, "Play"), "6 tries left")

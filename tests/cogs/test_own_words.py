@@ -1,3 +1,5 @@
+from itertools import islice, product
+
 import pytest
 
 from tests.cogs.helpers import labels, public, refused, revealed, text
@@ -37,7 +39,7 @@ async def test_one_word_and_one_round_is_a_race_on_a_word_that_you_set(table, fi
 async def test_a_match_deals_each_word_once_in_any_mix_of_lengths(table, first, second):
     done = await paste(first, "race", "1. Zoë\n2. Bilbo, GANDALF\n3. Éowyn\nbilbo\nR2D2", rounds=3)
     card, (told,) = done.response, done.followups
-    assert refused(told, "Got 3 words.")
+    assert refused(told, "Got 3 words.\nBILBO, GANDALF, EOWYN\n")
     for line in ('Too short: "Zoë"', 'Given twice: "bilbo"', '"R2D2"'):
         assert line.replace('"', "") in text(told).replace('"', "").replace("`", "")
     await second.press(card, "Join")
@@ -104,7 +106,24 @@ async def test_a_schedule_plays_one_a_day_and_then_goes_on_with_its_list(table, 
 
 async def test_a_change_of_rules_keeps_the_words_and_words_false_drops_them(moderator):
     await paste(moderator, "schedule", "frodo\ngandalf")
+    assert "replace the 1 own word" in str((await moderator.run("schedule", words=True)).modal)
     changed = await moderator.run("schedule", timezone="berlin")
     assert "the organizer's words" in text(changed.response)
     assert refused(changed.followups[0], "2 own words are still to come")
     assert "organizer" not in text(await moderator.say("schedule", words=False))
+
+
+async def test_a_threads_copy_of_a_replaced_card_never_shows_the_word(table, moderator):
+    await paste(moderator, "schedule", "frodo")
+    player = table.join("player", await table.new_thread())
+    copy = (await player.run("daily")).response
+    await player.say("forget")
+    await moderator.run("schedule", timezone="honolulu")
+    await table.skip(DAY / 2)
+    assert "FRODO" not in text(copy)
+
+
+async def test_the_longest_list_and_what_was_left_out_fit_one_message(first):
+    words = ["".join(each) * 2 for each in islice(product("aeklr", repeat=4), 200)]
+    (told,) = (await paste(first, "race", ",".join([*words, *["x_" * 5] * 190]))).followups
+    assert all(word.upper() in text(told) for word in words)

@@ -180,3 +180,34 @@ async def test_merge_carries_a_schedule(table, moderator, tmp_path):
     await table.restart()
     await table.skip(11 * HOUR)
     assert "Tageswort #360" in text(public(moderator)[-1])
+
+
+async def test_a_daily_that_has_players_takes_on_the_schedule(table, moderator, first):
+    await word_here(first)
+    done = await moderator.run("schedule", timezone="berlin")
+    assert "first · gave up" in text(done.response)
+    assert refused(done.followups[0], "changes start with the next one")
+    assert "Given up" in text(await first.say("daily"))
+    await table.skip(12 * HOUR)
+    assert f"<t:{table.now + 23 * HOUR:.0f}:R>" in text(public(first)[-1])
+
+
+async def test_moving_west_repeats_no_day_and_hurries_no_other_channel(table, moderator, first):
+    other = table.join("other", table.server.create_text_channel("other"))
+    await other.say("daily")
+    await moderator.run("schedule", timezone="berlin")
+    await first.say("daily")
+    await moderator.run("schedule", timezone="utc")
+    await table.skip(11 * HOUR)
+    assert "Wordguess daily #360" in text(public(first)[-1])
+    assert f"<t:{table.now + 25 * HOUR:.0f}:R>" in text(public(first)[-1])
+    assert "daily #359" in text(await other.say("daily"))
+
+
+async def test_a_board_begun_elsewhere_loses_its_hints_where_they_are_off(table, moderator):
+    await moderator.run("schedule", hints=False)
+    player = table.join("player", table.server.create_text_channel("other"))
+    await player.say("daily")
+    player.channel = table.channel
+    assert labels(await player.say("daily")) == ["Guess", "Give up"]
+    assert refused(await player.say("hint"), "Hints are off")

@@ -56,9 +56,7 @@ def every_screen(length, mode, players, look):
     yield match.lobby(between, look, has_commands=False)
     yield match.between_rounds(between, look, ending)
     yield match.podium(between, look, ending)
-    yield standings_page(
-        between, [row for _, row in match.table_rows(between, markup)][:PAGE], 0, markup
-    )
+    yield standings_page(between, match.table_rows(between, markup, 0, PAGE), 0, markup)
     if mode is Mode.CLASSIC:
         stopping = Schedule("en", "common", is_stopping=True)
         today = fullest(length, mode, players, stopping, kind=Kind.DAILY)

@@ -38,14 +38,19 @@ def test_any_finished_round_reads_back(round_, look, own_look, buttons):
 @pytest.mark.parametrize("kind", Kind)
 def test_the_longest_game_fits_four_buttons(kind):
     words = [letter * 8 for letter in RUSSIAN.letters]
-    mode = Mode.CLASSIC if kind is Kind.CHALLENGE else Mode.EIGHT
+    mode = Mode.CLASSIC if kind in (Kind.CHALLENGE, Kind.DAILY) else Mode.EIGHT
     tries = usual_tries(8, mode)
     rules = Rules(NAME, 8, tries, players=Players.ANYONE, kind=kind, day=99_999, mode=mode)
     rules = rules._replace(language="", letters=RUSSIAN.letters, capitals=RUSSIAN.capitals)
     moves = tuple(Move(word, 0) for word in words[-tries:])
     starter = 2**63 - 1 if kind is Kind.CHALLENGE else 0
     round_ = Round(words[0], rules, starter, moves, 999, False, tuple(words[1 : mode.boards]))
-    ticket = Ticket(round_, LOOK, LOOK, "race:0123456789ab")
+    ticket = Ticket(round_, LOOK, LOOK)
+    if kind is Kind.DAILY:
+        ticket = Ticket(round_, LOOK, None, f"daily:99999::{NAME}:{'z' * 32}", 2**63 - 1)
+    if kind is Kind.RACE:
+        round_ = round_._replace(rules=rules._replace(day=0, match_round=10, match_rounds=10))
+        ticket = Ticket(round_, LOOK, None, "race:0123456789ab", 2**63 - 1)
     parts = TICKETS.write(ticket, 4)
     assert max(len(f"wg:review:{part}") for part in parts) <= 100
     assert read(parts) == ticket

@@ -1,16 +1,16 @@
 """The form for an organizer's own words, which /race and /schedule share."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from discord import Interaction
 
 from bot.cogs.ui.ids import submitted
 from bot.cogs.ui.sender import Sender
-from bot.engine.parsing.own_words import OwnWords
+from bot.engine.game.scoring import Word
 from bot.errors import RefusalError
 from bot.present.actions import Action
-from bot.present.wording.card.own_words import FIELD, refused_words, words_form
+from bot.present.wording.card.own_words import FIELD, refused_words, words_form, words_taken
 from bot.present.wording.refusals import word as wording
 from bot.service.app import App
 
@@ -22,22 +22,29 @@ class WordsForm(NamedTuple):
     payload: str
     language: str
     length: int | None = None
+    replaced: int = 0
 
     async def open(self, interaction: Interaction) -> None:
         lengths = self.app.dealer.own_word_lengths(self.language, self.length)
-        await self.sender.open_form(interaction, words_form(self.action, self.payload, lengths))
+        form = words_form(self.action, self.payload, lengths, replaced=self.replaced)
+        await self.sender.open_form(interaction, form)
 
     async def submit(
-        self, interaction: Interaction, use: Callable[[OwnWords], Awaitable[None]]
+        self, interaction: Interaction, use: Callable[[Sequence[Word]], Awaitable[int]]
     ) -> None:
-        """If the words or their use is refused, a button brings the form back as it was typed."""
+        """`use` returns how many of the words will be played.
+
+        If the words or their use is refused, a button brings the form back as it was typed.
+        """
         dealer, typed, read = self.app.dealer, submitted(interaction).get(FIELD, ""), None
         lengths = dealer.own_word_lengths(self.language, self.length)
         try:
             read = dealer.read_own_words(typed, self.language, lengths)
-            await use(read)
+            dealt = await use(read.words)
         except RefusalError as refusal:
-            form = words_form(self.action, self.payload, lengths, typed)
+            form = words_form(self.action, self.payload, lengths, typed, self.replaced)
             key = self.app.drafts.keep(interaction.user.id, form)
             reply = refused_words(wording(refusal.message), read.left_out if read else (), key)
             await self.sender.send(interaction, reply)
+        else:
+            await self.sender.tell(interaction, words_taken(read, dealt, self.language))

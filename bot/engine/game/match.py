@@ -8,9 +8,11 @@ from bot.engine.game.rules import Mode, usual_tries
 from bot.engine.game.scoring import Word
 
 MAX_ROUNDS = 10
+# Each step of a match edits a message for each player.
+MAX_PLAYERS = 250
 MINUTES_PER_BOARD = 3
 BREAK_SECONDS = 30
-LOBBY_SECONDS = 3600
+LOBBY_SECONDS = 3 * 3600
 REMATCH_WAIT_SECONDS = 120
 
 

@@ -23,6 +23,11 @@ _COUNT = re.compile(r"[(\[]\d+[)\]]|(?<!\S)[x×#]?\d[\d.%]*[x×]?(?!\S)")
 _DECORATION = re.compile(r"^(?:[^\w@]|_)+|[\W_]+$")
 _NOTE = re.compile(r":(?!//)| [-–—=]+ |[–—=→]| [-=]> ")
 _BRACKETED = re.compile(r"(?<=\w) *\(([^()]*[^\W\d][^()]*)\)")
+_LAST_OF_A_LIST = re.compile(r"(?<=,)([^,]*?) (?:and|or|und|et|y|e|en) (?=[^,]+$)")
+# In lower case only, since Los Angeles is a name.
+_ARTICLE = re.compile(
+    r"(?:the|an?|to|der|die|das|l[aeo]|l[aeo]s|une?|una|el|il|[oa]s?|de|het) (?=\S+$)|l['’]"
+)
 _TITLE = re.compile(r"#+ .*|\*\*[^*]+\*\*|[^:]+:\W*")
 
 
@@ -52,7 +57,7 @@ class OwnWords(NamedTuple):
 def read_own_words(
     text: str, alphabet: Alphabet, lengths: Collection[int], is_slur: Callable[[Word], bool]
 ) -> OwnWords:
-    """Every entry is a word or is left out with a reason. Only numbering and counts just go."""
+    """Every entry is a word or is left out with a reason. Numbers and articles just go."""
     if len(text) > MAX_CHARACTERS:
         raise RefusalError("too_many_own_words", limit=MAX_WORDS)
     words: list[Word] = []
@@ -61,7 +66,8 @@ def read_own_words(
         if isinstance(entry, LeftOut):
             left_out.append(entry)
             continue
-        word = alphabet.fold(entry)
+        article = _ARTICLE.match(entry)
+        word = alphabet.fold(entry[article.end() :] if article else entry)
         if reason := _fault(word, alphabet, lengths):
             left_out.append(LeftOut(entry, reason))
         elif is_slur(word):
@@ -94,6 +100,10 @@ def _entries(text: str) -> Iterator[str | LeftOut]:
             yield LeftOut(" ".join(line.split()), Reason.HEADING)
         for line in lines[len(table.above) + 1 :]:
             yield from _in_row(cells_of(line, table.delimiter), column)
+    elif len(lines) > 1 and all(len(_listed(line, "\t")) == 2 for line in lines):
+        # Two columns with no header are words and their meanings.
+        for line in lines:
+            yield from _in_row(_listed(line, "\t"), 0)
     else:
         yield from _in_lines(lines, _titles(lines, text))
 
@@ -149,7 +159,13 @@ def _has_labels(lines: list[str]) -> bool:
     sides = [(first, rest) for first, rest in map(_around_note, lines) if rest]
     if len(lines) == len(sides) == 1:
         return len(sides[0][1].split()) > 1 or _names_words(sides[0][0])
-    lists = [rest for first, rest in sides if len(_listed(rest)) > 1 or _names_words(first)]
+    # After a dash, several entries are several meanings.
+    has_colons = all(":" in line for line in lines if _around_note(line)[1])
+    lists = [
+        rest
+        for first, rest in sides
+        if (has_colons and len(_listed(rest)) > 1) or _names_words(first)
+    ]
     return 2 * len(lists) > len(sides)
 
 
@@ -188,8 +204,10 @@ def _names_words(text: str) -> bool:
     return not WORD_HEADINGS.isdisjoint(re.findall(r"\w+", text.lower()))
 
 
-def _listed(text: str) -> list[str]:
-    return [entry for entry in map(_bare, _SEPARATOR.split(text)) if entry]
+def _listed(text: str, separator: str | None = None) -> list[str]:
+    text = _LAST_OF_A_LIST.sub(r"\1,", text) if separator is None else text
+    parts = text.split(separator) if separator else _SEPARATOR.split(text)
+    return [entry for entry in map(_bare, parts) if entry]
 
 
 def _bare(entry: str) -> str:

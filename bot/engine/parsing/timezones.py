@@ -1,12 +1,12 @@
-"""Find the time zone that somebody means by "berlin", "new york" or "Europe/Berlin"."""
+"""Find the time zone that somebody means by "berlin", "Japan" or "Europe/Berlin"."""
 
 import re
 from datetime import datetime
 from difflib import get_close_matches
 from functools import cache
+from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.engine.parsing.typed import excerpt
 from bot.engine.words.alphabet import ENGLISH
 from bot.errors import RefusalError
 
@@ -23,12 +23,14 @@ _POPULAR = (
 
 
 def read_timezone(typed: str) -> str:
-    """A zone's name, or its city's. One that is unknown or ambiguous is refused."""
+    """A zone's name, its city's or its country's. One that is unknown or ambiguous is refused."""
     found = _zones().get(_plain(typed), [])
     if len(set(map(_offsets, found))) == 1:
         return found[0]
     nearest = found or suggest_timezones(typed, _MAX_NEAREST)
-    raise RefusalError("unknown_timezone", typed=excerpt(typed, 32), nearest=tuple(nearest))
+    raise RefusalError(
+        "unknown_timezone", typed=typed[:MAX_TYPED], nearest=tuple(nearest[:_MAX_NEAREST])
+    )
 
 
 def suggest_timezones(typed: str, most: int) -> list[str]:
@@ -48,21 +50,32 @@ def suggest_timezones(typed: str, most: int) -> list[str]:
             name,
         ),
     )
-    names = names or get_close_matches(wanted, zones, most)
+    names = names or get_close_matches(wanted, zones, most, cutoff=0.78)
     return [*dict.fromkeys(zone for name in names for zone in zones[name])][:most]
 
 
 @cache
 def _zones() -> dict[str, list[str]]:
-    """By their full names and by their cities, with the usual form of a name first."""
+    """By full name, city and country, with the usual form of a name first."""
     zones: dict[str, list[str]] = {}
     known = available_timezones() - {"localtime", "Factory"}
     for zone in sorted(known, key=lambda zone: (not zone.startswith(_REGIONS), zone)):
         city = zone if zone.startswith("Etc/") else zone.rpartition("/")[2]
         for name in {_plain(zone), _plain(city)}:
             zones.setdefault(name, []).append(zone)
+    countries = {row[0]: row[1] for row in _table("iso3166.tab")}
+    in_countries: dict[str, list[str]] = {}
+    for code, _place, zone, *_note in _table("zone.tab"):
+        if zone in known:
+            in_countries.setdefault(_plain(countries[code]), []).append(zone)
+    zones = in_countries | zones
     # A full name means that zone alone, even if it is another's city too.
     return zones | {_plain(zone): [zone] for zone in known}
+
+
+def _table(name: str) -> list[list[str]]:
+    lines = files("tzdata.zoneinfo").joinpath(name).read_text("utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
 def _plain(text: str) -> str:

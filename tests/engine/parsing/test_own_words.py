@@ -132,3 +132,21 @@ def test_no_letters_are_dropped_in_silence(parts):
     words, left_out = read(text)
     told = " ".join([*words, *(each.entry for each in left_out)])
     assert sorted(re.findall("[a-z]", told.lower())) == sorted(re.findall("[a-z]", text.lower()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param("Hund\tdog\nKatze\tcat, kitty\nPferd\thorse", id="two columns"),
+        pytest.param("Hund - dog\nKatze - cat, kitty\nPferd - horse, steed", id="several meanings"),
+        pytest.param("der Hund\ndie Katze\ndas Pferd", id="articles"),
+        pytest.param("Hund, Katze und Pferd", id="a list in a sentence"),
+        pytest.param("Hund, Katze, and Pferd", id="the same with a comma"),
+    ],
+)
+def test_a_class_vocabulary(text):
+    assert read(text).words == ("hund", "katze", "pferd")
+
+
+def test_a_name_keeps_its_article():
+    assert read("Los Angeles, l'école").words == ("ecole",)

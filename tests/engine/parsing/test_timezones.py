@@ -13,6 +13,8 @@ from bot.errors import RefusalError
         ("São Paulo", "America/Sao_Paulo"),
         ("buenos aires", "America/Argentina/Buenos_Aires"),
         ("utc", "UTC"),
+        ("Germany", "Europe/Berlin"),
+        ("india", "Asia/Kolkata"),
     ],
 )
 def test_a_zone_or_its_city(typed, zone):
@@ -24,7 +26,9 @@ def test_a_zone_or_its_city(typed, zone):
     [
         pytest.param("berln", "Europe/Berlin", id="a slip"),
         pytest.param("west", "Australia/West, Brazil/West", id="two zones end so"),
-        pytest.param("GMT+2", "nearest big city", id="an offset has no summer time"),
+        pytest.param("GMT+2", "your country", id="an offset has no summer time"),
+        pytest.param("Hamburg", "your country", id="a city that names no zone"),
+        pytest.param("spain", "Europe/Madrid, Africa/Ceuta, Atlantic", id="a country of two times"),
         pytest.param("../../etc/passwd", "one time zone", id="a path"),
     ],
 )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.engine.game.card import Card, Phase
 from bot.engine.game.match import REMATCH_WAIT_SECONDS
 from bot.engine.game.rules import DEFAULT_LENGTH
-from bot.engine.game.standings import Outcome, Standings
+from bot.engine.game.standings import Entry, Outcome, Standings, Total
 from bot.look import Look
 from bot.present.actions import Action
 from bot.present.i18n import _, ngettext, number
@@ -29,13 +29,20 @@ def lobby(standings: Standings, look: Look, *, has_commands: bool = True) -> Scr
     card = standings.card
     markup = DiscordMarkup(look, card.rules.alphabet)
     scoring = _("Each round is a race. Solving it earns a point, and one more for each try left.")
+    # Translators: {time} reads like "14:05".
+    lapses = _("It is called off if it has not started by {time}.")
+    lapses = lapses.format(time=frame.clock(card.closes_at))
     names = [markup.name(entry.name) for entry in standings.entries[:PAGE]]
     joined = _("Joined: {names}").format(names=some_of(names, standings.players))
     parts = (
         lines(_lobby_heading(card, markup), markup.aside(scoring)),
         joined if names else _("Nobody has joined yet."),
         Divider(),
-        lines(_who_starts(card), "" if has_commands else frame.without_commands(markup)),
+        lines(
+            _who_starts(card),
+            markup.aside(lapses),
+            "" if has_commands else frame.without_commands(markup),
+        ),
     )
     join = Button(_("Join"), Action.PLAY_ON_CARD, card.id, Emphasis.PRIMARY)
     return framed(parts, [join, _next_button(Action.NEXT_ON_CARD, card)], is_open=True)
@@ -56,10 +63,10 @@ def podium(standings: Standings, look: Look, ending: Ending, viewer: int = 0) ->
     rematch = Button(_("Rematch"), Action.NEW_RACE, ending.again, Emphasis.PRIMARY)
     if card.phase is Phase.LOBBY:
         return framed([_lobby_heading(card, markup), _("This match was never started.")], [rematch])
-    is_deserted = card.rules.match_round < card.rules.match_rounds and not any(
-        entry.has_played(card) for entry in standings.entries
-    )
-    result, medals = _result(standings, markup)
+    was_played = any(entry.has_played(card) for entry in standings.entries)
+    is_deserted = not (was_played or card.was_ended_early)
+    is_deserted &= card.rules.match_round < card.rules.match_rounds
+    result, medals = _result(standings, markup, card.rules.match_round - (not was_played))
     rest = _table(standings, markup, _ROWS_IN_PRIVATE if viewer else PAGE, viewer, skipped=medals)
     parts = (
         lines(heading(card, markup), verdict(standings, ending, markup)),
@@ -101,7 +108,9 @@ def waiting_room(
     own = next((entry for entry in standings.entries if entry.player == viewer), None)
     parts: Parts
     if card.phase is Phase.LOBBY:
-        follows = _("You are in. This message changes when the match starts.")
+        follows = _(
+            "You are in. Play appears here when the match starts. After a long wait, press Refresh."
+        )
         parts = [_lobby_heading(card, markup), follows, markup.aside(_who_starts(card))]
     elif card.phase is Phase.BREAK:
         parts = _break(standings, ending, markup, _ROWS_IN_PRIVATE, viewer)
@@ -114,6 +123,8 @@ def waiting_room(
     if may_start and not card.is_in_play:
         label = _("Start") if card.phase is Phase.LOBBY else _("Start it now")
         buttons = [Button(label, Action.NEXT, card.id, Emphasis.PRIMARY)]
+        if card.phase is Phase.LOBBY:
+            buttons.append(Button(_("Call it off"), Action.END, card.id))
     return framed(parts, buttons, is_open=True)._replace(private=True)
 
 
@@ -122,12 +133,14 @@ def onward_button(match_round: int, match_rounds: int, payload: str) -> Button:
     return Button(label, Action.JOIN, payload, Emphasis.PRIMARY)
 
 
-def table_rows(standings: Standings, markup: Markup) -> list[tuple[int, str]]:
-    """A line for each player of a match, with that player's id."""
+def table_rows(
+    standings: Standings, markup: Markup, skipped: int, most: int, viewer: int = 0
+) -> list[str]:
+    """A line for each of a match's players in that part of its table, and one for the viewer."""
     card, table = standings.card, standings.table
     level = Counter(placing.total.points for placing in table)
-    rows = []
-    for entry, total, place, climbed in table:
+
+    def ranked(entry: Entry, total: Total, place: int, climbed: int) -> str:
         gained = entry.points(card)
         score = _points(total.points)
         score += f" (+{gained})" if gained and card.rules.match_round > 1 else ""
@@ -135,12 +148,18 @@ def table_rows(standings: Standings, markup: Markup) -> list[tuple[int, str]]:
         if total.points and level[total.points] > 1:
             parts.append(duration(total.seconds))
         if climbed > 0:
-            parts.append(
-                _("up {count}").format(count=climbed) if markup.in_words else f"▲{climbed}"
-            )
-        rows.append((entry.player, " · ".join(parts)))
-    unranked = (entry for entry in standings.entries if not entry.is_ranked)
-    return rows + [(e.player, " · ".join([markup.name(e.name), _("not ranked")])) for e in unranked]
+            up = _("up {count}").format(count=climbed)
+            parts.append(up if markup.in_words else f"▲{climbed}")
+        return " · ".join(parts)
+
+    entries = [each.entry for each in table] + [e for e in standings.entries if not e.is_ranked]
+    return [
+        ranked(*table[at])
+        if entry.is_ranked
+        else " · ".join([markup.name(entry.name), _("not ranked")])
+        for at, entry in enumerate(entries[skipped:], start=skipped)
+        if at < skipped + most or entry.player == viewer
+    ]
 
 
 def _break(
@@ -159,13 +178,12 @@ def _break(
 
 def _table(standings: Standings, markup: Markup, most: int, viewer: int, skipped: int = 0) -> str:
     """The first rows, and the viewer's own."""
-    rows = table_rows(standings, markup)[skipped:]
-    shown = [row for at, (player, row) in enumerate(rows) if at < most or player == viewer]
-    more = more_players(len(rows) - len(shown))
+    shown = table_rows(standings, markup, skipped, most, viewer)
+    more = more_players(standings.players - skipped - len(shown))
     return lines(*shown, more and markup.aside(more))
 
 
-def _result(standings: Standings, markup: Markup) -> tuple[str, int]:
+def _result(standings: Standings, markup: Markup, rounds: int) -> tuple[str, int]:
     """It has no markdown of ours, so that a phone's copy is clean. Also how many it names."""
     rules, table = standings.card.rules, standings.table
     medalists = [each for each in table if each.total.points and each.place <= len(_MEDALS)]
@@ -176,7 +194,7 @@ def _result(standings: Standings, markup: Markup) -> tuple[str, int]:
         for entry, total, place, _climbed in medalists[:_MAX_MEDALS]
     ]
     name = title(rules._replace(match_round=0))
-    top = f"{_TROPHY} {name} · {_rounds(rules.match_round)}"
+    top = f"{_TROPHY} {name} · {_rounds(rounds)}"
     return lines(top, *(rows or [_("Nobody scored.")])), len(rows)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.engine.parsing.own_words import MAX_WORDS, LeftOut, Reason
+from bot.engine.parsing.own_words import MAX_WORDS, LeftOut, OwnWords, Reason
+from bot.engine.words.alphabet import alphabet_of
 from bot.look import Look
 from bot.present.actions import Action
 from bot.present.i18n import _, ngettext, number
@@ -15,11 +16,23 @@ FIELD = "words"
 # The most that Discord allows a field.
 _MAX_CHARACTERS = 4000
 _MAX_ENTRY = 24
-_ROOM = 2800
+# With the longest list of words that were taken, this still fits a message.
+_ROOM = 1200
 
 
-def words_form(action: Action, payload: str, lengths: Sequence[int], typed: str = "") -> Form:
-    about = _("Up to {most} words of {fewest} to {longest} letters. Names are fine.")
+def words_form(
+    action: Action, payload: str, lengths: Sequence[int], typed: str = "", replaced: int = 0
+) -> Form:
+    """`replaced` is how many of a schedule's words are still to come."""
+    if len(lengths) == 1:
+        about = _("Up to {most} words of {longest} letters. Names are fine.")
+    else:
+        about = _("Up to {most} words of {fewest} to {longest} letters. Names are fine.")
+    warning = ngettext(
+        "They replace the {count} own word that is still to come.",
+        "They replace the {count} own words that are still to come.",
+        replaced,
+    )
     field = Field(
         FIELD,
         _("One a line, or with commas"),
@@ -28,18 +41,22 @@ def words_form(action: Action, payload: str, lengths: Sequence[int], typed: str 
         max_length=_MAX_CHARACTERS,
         paragraph=True,
     )
-    return Form(_("Your own words"), action, payload, (field,))
+    form = Form(_("Your own words"), action, payload, (field,))
+    return form._replace(text=warning.format(count=replaced), fallback=form) if replaced else form
 
 
-def words_taken(count: int, dealt: int, left_out: Sequence[LeftOut]) -> str:
+def words_taken(read: OwnWords, dealt: int, language: str) -> str:
+    """It lists the words, since a paste can be meant in more than one way."""
+    count, upper = len(read.words), alphabet_of(language).upper
     taken = ngettext("Got {count} word.", "Got {count} words.", count).format(count=count)
     picked = ngettext(
         "{count} of them is picked at random.", "{count} of them are picked at random.", dealt
     )
     return lines(
         f"{taken} {picked.format(count=dealt)}" if dealt < count else taken,
+        ", ".join(map(upper, read.words)),
         _("You may play too, but you are not ranked. Spellcheck is off."),
-        _left_out(left_out),
+        _left_out(read.left_out),
     )
 
 

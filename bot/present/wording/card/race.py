@@ -97,13 +97,15 @@ def others_words(
 
 
 def race_is_open(notice: str, card: Card) -> Screen:
-    return Screen.of(notice, play_button(Action.JOIN, card.id), end_button(Action.END, card))
+    join = play_button(Action.JOIN, card.id)
+    join = join if card.is_in_play else join._replace(label=_("Join"))
+    return Screen.of(notice, join, end_button(Action.END, card))
 
 
 def see_ending(address: str) -> Screen:
     """For a player whose card has closed, and is no longer stored."""
-    text = _("That game is over, and the players' words are deleted.")
-    return Screen.of(lines(text, frame.link(_("See how it ended"), address)))
+    text = _("That round is over, and the players' words are deleted.")
+    return Screen.of(lines(text, frame.link(_("See the standings"), address)))
 
 
 def end_button(action: Action, card: Card) -> Button:

@@ -110,7 +110,7 @@ def standings_page(standings: Standings, rows: Sequence[str], page: int, markup:
 def own_place(card: Card, rank: Rank, address: str, *, has_won: bool) -> str:
     """For a finisher's board. `address` is that of the card's message, if it has one."""
     if rank.place is None:
-        text = _("You are not ranked, since you knew this word.")
+        text = _("You are not ranked, since you knew a word in advance.")
     elif rank.place == 1 and not has_won:
         text = _("Nobody has solved it yet.") if card.is_in_play else _("Nobody solved it.")
     else:

@@ -47,12 +47,24 @@ def may_not_hurry() -> str:
     return _("The next round opens by itself in a moment. Only the organizer can open it sooner.")
 
 
+def match_is_full(most: int) -> str:
+    return _("This match is full: it takes {most} players.").format(most=most)
+
+
+def between_rounds() -> str:
+    return _("You have no board in the match right now. Wait for its next round to open.")
+
+
+def round_not_begun() -> str:
+    return _("The match's round is on, and you have not pressed Play yet.")
+
+
 def nobody_joined() -> str:
     return _("Nobody has joined yet. Press Join if you want to play too.")
 
 
 def card_gone() -> str:
-    return _("That game is over, and the players' words are deleted.")
+    return _("That round is over, and the players' words are deleted.")
 
 
 def too_often(seconds: int) -> str:
@@ -116,9 +128,9 @@ def no_schedule() -> str:
 
 def unknown_timezone(typed: str, nearest: Sequence[str]) -> str:
     markup = DiscordMarkup(Look())
-    text = _("{name} does not name one time zone.").format(name=typed)
+    text = _("{name} does not name one time zone.").format(name=markup.quote(typed, 32))
     if not nearest:
-        advice = _("Type the nearest big city, such as Berlin or New York.")
+        advice = _("Type your country or its capital, such as Japan or Berlin.")
     else:
         advice = _("The nearest names are {names}.")
     return f"{text} {advice.format(names=', '.join(map(markup.literal, nearest)))}"

@@ -2,11 +2,12 @@
 
 import re
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
-from bot.cogs.ui.ids import read_id
+from bot.cogs.ui.ids import button_id, read_id
 from bot.present.actions import Action
 from tests.process.observing import MISSES, begin_round, is_advice, secret, win_round
 from tests.standin import world
@@ -41,7 +42,9 @@ async def play_a_round_with_pictures(bot, player, friend):
     assert has_picture(board)
     board = await friend.submit(await friend.click(board, "Guess"), MISSES[0])
     assert has_picture(board)
-    assert is_advice(await friend.click(board, "Hint"))
+    hint = await friend.click(board, "Hint")
+    assert is_advice(hint)
+    assert "bits" in (await friend.click(hint, "Details")).text
     assert is_advice(await player.command("hint"))
     assert "absent" in (await friend.command("board", style="text")).text
     ending = await player.guess(secret(bot, player))
@@ -85,6 +88,47 @@ async def race_twice(player, friend):
     await until(lambda: "Race again" in second.buttons)
 
 
+async def answer_each_question(discord, channel):
+    host, guest = Player(discord, channel), Player(discord, channel, locale="fr")
+    board = await guest.command("newgame", private=True)
+    assert "Français" in (await guest.click(board, "Jouer en français")).text
+    await host.command("race", hints=True, list="starter")
+    typo = await host.click(await host.guess("sloht"), "Join the race")
+    board = await host.click(typo, "Play anyway")
+    assert is_advice(await host.click(await host.click(board, "Hint"), "Take a hint"))
+    await guest.command("newgame")
+    assert rows(await host.click(await host.command("board"), "My race board")) == ["sloht"]
+
+
+async def play_a_match_on_own_words(player):
+    refusal = await player.submit(await player.command("race", rounds=2, words=True), "zelda")
+    form = await player.click(refusal, "Edit the words")
+    card = (await player.submit(form, "zelda, mario")).original
+    await player.click(card, "Join").privately()
+    await player.click(card, "Start").privately()
+    room = await player.click(await player.command("giveup"), "Next round")
+    assert "round 2 of 2" in (await player.click(room, "Start it now")).text
+    await until(lambda: "End" in card.buttons)
+    player.click(card, "End")
+    await until(lambda: "Copy" in card.buttons)
+    assert (await player.click(card, "Copy")).is_private
+    assert not (await player.click(card, "Share")).is_private
+
+
+async def schedule_a_daily(moderator):
+    form = await moderator.command("schedule", words=True)
+    card = (await moderator.submit(form, "zelda")).original
+    standings = await moderator.click(card, "Standings").privately()
+    # It would take a crowd and a midnight to be shown these two.
+    unshown = {
+        "page": button_id(Action.STANDINGS_PAGE, read_id(card.buttons["Standings"])[1]),
+        "day": button_id(Action.PAST_DAY, "daily:1:en:common"),
+    }
+    reply = SimpleNamespace(buttons=unshown, message=standings.message)
+    assert (await moderator.click(reply, "page")).text == standings.text
+    assert "played late" in (await moderator.click(reply, "day")).text
+
+
 async def use_the_tools(player):
     guide = await player.command("help")
     assert (await player.pick(guide, [*guide.menu_options][-1])).is_private
@@ -105,11 +149,15 @@ async def use_the_tools(player):
 
 
 @pytest.mark.usefixtures("needs_schema")
-async def test_every_command_button_and_form_passes_discords_checks(discord, bot, player):
+async def test_every_command_button_and_form_passes_discords_checks(discord, server, bot, player):
     friend = Player(discord, player.channel)
     await play_a_round_with_pictures(bot, player, friend)
     await play_a_daily_beside_a_challenge(player, friend)
     await race_twice(player, friend)
+    await answer_each_question(discord, server.channels[1])
+    await play_a_match_on_own_words(Player(discord, server.channels[2]))
+    rights = world.Permission.MODERATOR
+    await schedule_a_daily(Player(discord, server.channels[3], permissions=rights))
     await use_the_tools(player)
 
     used = [exchange.event["data"] for exchange in discord.api.exchanges.values()]

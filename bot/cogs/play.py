@@ -47,7 +47,10 @@ class Play(Cog):
         try:
             await self._guess(interaction, word)
         except WhichBoardError as doubt:
-            await self._ask_where(interaction, doubt, word)
+            if doubt.boards or any(card.is_in_play for card in doubt.cards):
+                await self._ask_where(interaction, doubt, word)
+            else:
+                await self._ask_which(interaction, doubt)
 
     @app_commands.command()
     @app_commands.describe(style=options.STYLE, contrast=options.CONTRAST)
@@ -64,8 +67,7 @@ class Play(Cog):
         try:
             saved = await self.app.rounds.reopen(seat)
         except WhichBoardError as doubt:
-            question = questions.which_to_show(wording(doubt.message), choices_of(doubt))
-            await self.questions.ask(interaction, question)
+            await self._ask_which(interaction, doubt)
             return
         except RefusalError as refusal:
             if not has_look:
@@ -136,6 +138,10 @@ class Play(Cog):
         await self.questions.ask(
             interaction, questions.where_to_guess(wording(doubt.message), fitting)
         )
+
+    async def _ask_which(self, interaction: Interaction, doubt: WhichBoardError) -> None:
+        question = questions.which_to_show(wording(doubt.message), choices_of(doubt))
+        await self.questions.ask(interaction, question)
 
     async def _join_with_word(self, interaction: Interaction, payload: str) -> None:
         seat, (word, _, card_id) = seat_of(interaction), payload.partition(":")

@@ -133,7 +133,8 @@ class Routing:
         if board and not has_rival and not may_race_be_newer:
             return board
 
-        cards = await self._to_join(channel, boards)
+        to_join = await self._to_join(channel, boards)
+        cards = [card for card in to_join if card.is_in_play]
         races = [card for card in cards if not card.is_daily]
         has_rival |= may_race_be_newer and any(card.opened_at >= races_since for card in races)
         if board and not has_rival:
@@ -147,6 +148,8 @@ class Routing:
         if not choices and not cards:
             if waiting:
                 raise RefusalError(waiting)
+            if to_join:
+                raise WhichBoardError(Message.of("no_board_yet"), [], to_join)
             raise RefusalError("private_board_ended" if is_private and to_play else "no_round")
         if board and last:
             reason = Message.of("newer_game")
@@ -176,7 +179,7 @@ class Routing:
     async def _to_join(self, channel_id: int, boards: PlayerBoards) -> list[Card]:
         begun, now = {saved.card_id for saved in boards.all}, self._clock()
         cards = (saved.card for saved in await self._store.cards.open_in(Place(channel_id)))
-        return [it for it in cards if it.is_in_play and not it.is_due(now) and it.id not in begun]
+        return [it for it in cards if not it.is_due(now) and it.id not in begun]
 
 
 def _bar(saved: SavedRound, user_id: int) -> Message | None:

@@ -138,6 +138,11 @@ async def test_a_guess_with_only_todays_card_in_view_offers_it(first, second):
     assert is_daily(await first.press(await first.guess("crane"), "Today's word · English"), 1)
 
 
+async def test_a_guess_before_a_match_starts_offers_to_join_it(first, second):
+    await first.say("race", rounds=2)
+    assert refused(await second.press(await second.guess("crane"), "The match"), "You are in.")
+
+
 async def test_a_match_is_offered_once_it_has_started(first, second):
     card = await first.say("race", rounds=2)
     await second.say("newgame")

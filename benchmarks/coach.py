@@ -1,6 +1,6 @@
 """How well and how fast the coach advises: `python -m benchmarks.coach [PART ...]`.
 
-Times are processor time. Exits 1 if a limit is passed. docs/coach.md explains the method.
+Times are processor time. Exits 1 if a limit is passed. docs/performance.md explains the method.
 """
 
 import random
@@ -18,11 +18,14 @@ from benchmarks.coach_games import follow
 from benchmarks.timing import Command, Stopwatch
 from bot.engine.analysis.advisers import Adviser, Turns
 from bot.engine.analysis.coach import Coach
+from bot.engine.analysis.variants.boards import rows_of
 from bot.engine.game.round import Move, Round
 from bot.engine.game.rules import Mode, Rules
 from bot.engine.game.scoring import Word, play
-from bot.engine.results import Strategy
+from bot.engine.results import Strategy, Tally
 from bot.engine.solver import Budget
+from bot.engine.solver.boards import BoardsSolver
+from bot.engine.solver.boards.deals import random_secrets
 from bot.engine.words.library import DICTIONARY, HostList, Library
 from bot.engine.words.wordlist import Vocabulary
 from bot.service.coaching import Coaching
@@ -56,12 +59,39 @@ def quality(args: Namespace) -> Iterator[Figure]:
             adviser = coach.for_list(library, common, vocabulary)
             taken = follow(partial(_advise, adviser, hard, None), common.answers)
             yield from _game_figures(f"hints, {vocabulary}{', hard' * hard}", taken, None, 0)
+    short = library.get("common", 4)
+    adviser = coach.for_list(library, short, FAMILIAR)
+    taken = follow(partial(_advise, adviser, True, None), short.answers)
+    yield from _game_figures("hints, four letters, hard", taken, None, 3, short.tries)
     if CLASSIC_ANSWERS.exists():
         weighted = coach.for_elsewhere(library, library.get(DICTIONARY), FAMILIAR)
         taken = follow(
             partial(_advise, weighted, False, "crane"), CLASSIC_ANSWERS.read_text().split()
         )
         yield from _game_figures("assist from CRANE, classic answers", taken, 3.55, None)
+
+
+def boards(args: Namespace) -> Iterator[Figure]:
+    """Several boards played elsewhere, whose secrets are classic answers that it is not given."""
+    library, times = Library(), []
+    dictionary = library.get(DICTIONARY)
+    answers = [it for it in CLASSIC_ANSWERS.read_text().split() if dictionary.has_answer(it)]
+    for mode in (Mode.TWO, Mode.FOUR, Mode.EIGHT):
+        rules = Rules.of(dictionary, mode=mode)
+        variant = Coach().for_game(library, rules, FAMILIAR, elsewhere=True)
+        dealt, games = random_secrets(answers, mode.boards, 8 * args.games // mode.boards, 1), []
+        for secrets in dealt:
+            guesses: list[Word] = []
+            while not set(secrets) <= set(guesses):
+                started = process_time()
+                guesses.append(str(variant.hint(rows_of(guesses, secrets), Budget()).word))
+                times.append(process_time() - started)
+            games.append(tuple(guesses))
+        ours, equal = Tally(games, rules.tries), BoardsSolver(dictionary, mode.boards).tally(dealt)
+        name = f"{mode.boards} boards elsewhere, {len(dealt)} games"
+        yield Figure(f"{name}: guesses a game", ours.average, equal.average)
+        yield Figure(f"{name}: games lost", ours.lost, equal.lost)
+    yield Figure("hint for several boards elsewhere, slowest, s", max(times), 0.6)
 
 
 def speed(args: Namespace) -> Iterator[Figure]:
@@ -160,11 +190,15 @@ def _advise(adviser: Adviser, hard: bool, opener: Word | None, turns: Turns) -> 
 
 
 def _game_figures(
-    name: str, taken: dict[Word, int | None], max_mean: float | None, max_lost: int | None
+    name: str,
+    taken: dict[Word, int | None],
+    max_mean: float | None,
+    max_lost: int | None,
+    tries: int = 6,
 ) -> Iterator[Figure]:
     finished = [guesses for guesses in taken.values() if guesses]
     yield Figure(f"{name}: guesses a game", fmean(finished), max_mean)
-    yield Figure(f"{name}: games lost", len(taken) - sum(n <= 6 for n in finished), max_lost)
+    yield Figure(f"{name}: games lost", len(taken) - sum(n <= tries for n in finished), max_lost)
 
 
 class _ProcessorBudget(Budget):
@@ -190,13 +224,13 @@ def _timed(job: Callable[[Budget], object], seconds: float | None = None) -> flo
     return process_time() - started
 
 
-PARTS = {part.__name__: part for part in (quality, speed, cold, huge)}
+PARTS = {part.__name__: part for part in (quality, boards, speed, cold, huge)}
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
-    parser.add_argument("--games", type=int, default=100, help="for speed")
+    parser.add_argument("--games", type=int, default=100, help="for boards and speed")
     parser.add_argument("--repeats", type=int, default=15, help="for cold")
     parser.add_argument("--release", type=Path, metavar="FOLDER", help="a checkout to compare with")
     args = parser.parse_args()

@@ -1,6 +1,6 @@
 """The solver of several boards and of the adversary: `python -m benchmarks.modes`.
 
-Times are processor time. Exits 1 if a target is missed. docs/modes.md explains the method.
+Times are processor time. Exits 1 if a target is missed. docs/performance.md explains the method.
 """
 
 import json

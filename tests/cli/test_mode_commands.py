@@ -154,9 +154,3 @@ def test_bad_input_is_refused_with_its_cause(wordguess, few, command, message):
     result = wordguess(*command.split(), *few)
     assert (result.status, result.out) == (2, "")
     assert message in result.err
-
-
-def test_the_documented_library_calls_run():
-    result = doctest.testfile(str(ROOT / "docs/modes.md"), module_relative=False, encoding="utf-8")
-    assert result.attempted
-    assert not result.failed

@@ -1,4 +1,4 @@
-"""The solver for several boards. docs/modes.md explains it."""
+"""The solver for several boards. docs/solver.md explains it."""
 
 from bot.engine.solver.boards.api import BoardsAdvice, BoardsSolver, Option
 

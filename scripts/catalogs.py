@@ -13,6 +13,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_file
+from babel.numbers import format_decimal
 from discord import app_commands
 
 from bot.client.bot import COGS
@@ -27,6 +28,8 @@ _LIMITS: dict[str, dict[str, int | None]] = {
     "Form": {"title": 45},
     "Field": {"id": None, "label": 45, "description": 100, "placeholder": 100},
 }
+NUMBER_SAMPLE = "1,000.5"
+"""Babel translates it here, so that the bot does not need Babel to separate digits."""
 _COMMAND_LIMIT = 100
 # These options' choices are names and numbers.
 _UNTRANSLATED_CHOICES = ("list", "language", "length")
@@ -132,6 +135,8 @@ def _empty(language: str) -> Catalog:
 
 
 def _write(path: Path, catalog: Catalog) -> None:
+    if NUMBER_SAMPLE in catalog:
+        catalog[NUMBER_SAMPLE].string = format_decimal(1000.5, locale=catalog.locale)
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         pofile.write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)

@@ -41,7 +41,7 @@ def pgettext(context: str, text: str) -> str:
 
 def number(value: float, spec: str = ",") -> str:
     """A number in a `format` spec, with the language's own separators."""
-    # Translators: only the two separators are used, for thousands and for decimals.
+    # Translators: `make catalogs` fills this in, with the language's separators.
     sample = _("1,000.5")
     return format(value, spec).translate({ord(","): sample[1], ord("."): sample[-2]})
 

@@ -28,7 +28,7 @@ from bot.engine.solver.boards import BoardsSolver
 from bot.engine.solver.boards.deals import random_secrets
 from bot.engine.words.library import DICTIONARY, HostList, Library
 from bot.engine.words.wordlist import Vocabulary
-from bot.service.coaching import Coaching
+from bot.service.solver_jobs import SolverJobs
 from bot.service.workers import JOB_SECONDS
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -97,28 +97,28 @@ def boards(args: Namespace) -> Iterator[Figure]:
 def speed(args: Namespace) -> Iterator[Figure]:
     """Each game is six random familiar words, which leaves more to search than real play does."""
     library, rng = Library(), random.Random(1)
-    coaching, common = Coaching(library, FAMILIAR), library.get("common")
+    solver, common = SolverJobs(library, FAMILIAR), library.get("common")
     dictionary, rules = Rules.of(library.get(DICTIONARY)), Rules.of(common)
     for hard in (False, True):
-        first = partial(coaching.hint, rules._replace(hard=hard), [()], None)
+        first = partial(solver.hint, rules._replace(hard=hard), [()], None)
         yield Figure(f"first hint of a list{', hard' * hard}, once, s", _timed(first))
-    coaching.assist(dictionary, [()], None, Budget())
+    solver.assist(dictionary, [()], None, Budget())
     times: dict[str, list[float]] = {}
     for game in range(args.games):
         jobs: dict[str, Callable[[Budget], object]] = {}
         turns = play(
             rng.sample(library.familiar(5), rng.choice((1, 1, 2))), rng.choice(common.answers)
         )
-        jobs["hint"] = partial(coaching.hint, rules._replace(hard=game % 2 == 1), [turns], None)
+        jobs["hint"] = partial(solver.hint, rules._replace(hard=game % 2 == 1), [turns], None)
         jobs["assist"] = partial(
-            coaching.assist, dictionary._replace(hard=game % 2 == 1), [turns], None
+            solver.assist, dictionary._replace(hard=game % 2 == 1), [turns], None
         )
         answer = rng.choice(common.answers)
         guesses = tuple(rng.sample([word for word in library.familiar(5) if word != answer], 6))
         round_ = Round(answer, rules, moves=tuple(Move(guess, 0) for guess in guesses))
-        jobs["review"] = partial(coaching.review, round_)
+        jobs["review"] = partial(solver.review, round_)
         played = round_._replace(rules=dictionary)
-        jobs["review elsewhere"] = partial(coaching.review_elsewhere, played, None)
+        jobs["review elsewhere"] = partial(solver.review_elsewhere, played, None)
         for name, job in jobs.items():
             times.setdefault(name, []).append(_timed(job))
     for name, seconds in times.items():
@@ -152,7 +152,7 @@ def huge(args: Namespace) -> Iterator[Figure]:
         all_words = tuple(dict.fromkeys(drawn))[:HUGE]
         library = Library({"huge": HostList(all_words[:answers], all_words)})
         seconds = {
-            name: _timed(partial(job, Coaching(library, FAMILIAR)), JOB_SECONDS)
+            name: _timed(partial(job, SolverJobs(library, FAMILIAR)), JOB_SECONDS)
             for name, job in _every_job(library, all_words).items()
         }
         slowest = max(seconds, key=seconds.__getitem__)
@@ -162,7 +162,7 @@ def huge(args: Namespace) -> Iterator[Figure]:
 
 def _every_job(
     library: Library, some: Sequence[Word]
-) -> dict[str, Callable[[Coaching, Budget], object]]:
+) -> dict[str, Callable[[SolverJobs, Budget], object]]:
     words, answer = library.get("huge"), some[0]
     rules, poor = Rules.of(words), tuple(letter * words.length for letter in "qxzjvw")
     turns, four = play(poor[:1], answer), Rules.of(words, mode=Mode.FOUR)

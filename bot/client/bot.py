@@ -12,10 +12,10 @@ from bot.client.registration import Registrar
 from bot.client.translator import CatalogTranslator
 from bot.cogs.analysis import Analysis
 from bot.cogs.cards import CardButtons
-from bot.cogs.coach import Hints
 from bot.cogs.daily import Daily
 from bot.cogs.elsewhere import Elsewhere
 from bot.cogs.help import Help
+from bot.cogs.hints import Hints
 from bot.cogs.housekeeping import Housekeeping
 from bot.cogs.play import Play
 from bot.cogs.race import Race

@@ -22,7 +22,7 @@ from bot.errors import RefusalError
 from bot.present.i18n import translated
 from bot.present.markup import Markup
 from bot.present.wording import analysis, modes
-from bot.present.wording.coach import markup_for, screen
+from bot.present.wording.coach_screens import markup_for, screen
 from bot.present.wording.language import taken_as
 from bot.service.language import readers_language
 
@@ -70,7 +70,7 @@ class Analysis(Cog):
         if mode is not Mode.ADVERSARY:
             for secret in replay(rules, (), given).secrets:
                 self.app.library.holding(asked, secret)
-        job = partial(self.app.coaching.solve, rules, given, Strategy(strategy), vocabulary)
+        job = partial(self.app.jobs.solve, rules, given, Strategy(strategy), vocabulary)
         game = await self.run_solver(interaction, job, private=False)
         markup = self._markup(interaction, asked)
         with translated(asked.language):
@@ -107,7 +107,7 @@ class Analysis(Cog):
         named = None if word is None else read_guess(word, length, alphabet)
         words = dealer.words(list_name, len(named) if named else length, language, locale)
         self._check_fit_to_post(words, [named] if named else [])
-        job = partial(self.app.coaching.openers, words, named, answers_only, vocabulary)
+        job = partial(self.app.jobs.openers, words, named, answers_only, vocabulary)
         ranking = await self.run_solver(interaction, job, private=False)
         with translated(words.language):
             is_familiar = len(ranking.words.guesses) < len(words.guesses)
@@ -133,7 +133,7 @@ class Analysis(Cog):
     ) -> None:
         """See how many answers contain each letter, and where."""
         words = self.app.dealer.words(list_name, length, language, interaction.locale.value)
-        job = partial(self.app.coaching.letters, words)
+        job = partial(self.app.jobs.letters, words)
         counts = await self.run_solver(interaction, job, private=False)
         with translated(words.language):
             text = analysis.letters_text(counts, words, self._markup(interaction, words))

@@ -26,7 +26,7 @@ from bot.errors import RefusalError
 from bot.present.actions import Action
 from bot.present.markup import DiscordMarkup, Markup
 from bot.present.screen import Form, Screen
-from bot.present.wording import coach, elsewhere
+from bot.present.wording import coach_screens, elsewhere
 from bot.present.wording.language import taken_as
 from bot.present.wording.pasted import reading_lines
 from bot.present.wording.shared_review import SharedReview
@@ -197,7 +197,7 @@ class Elsewhere(Cog):
         game = game_so_far(paste, mode=request.mode, tries=request.tries, hard=request.hard)
         words = reader.words(paste.length)
         rules, copied = game.rules(words), await self._check(asked, game.boards)
-        job = partial(self.app.coaching.assist, rules, game.boards, request.vocabulary)
+        job = partial(self.app.jobs.assist, rules, game.boards, request.vocabulary)
         found = await self.run_solver(asked.interaction, job)
         # The buttons keep what the paste told. A language in doubt is left to the next rows.
         request = request._replace(
@@ -224,14 +224,14 @@ class Elsewhere(Cog):
             self.app.library.in_language(words.language).check_reviewable(words, secret)
         round_ = replay(game.rules(words), game.guesses, game.secrets)
         copied = await self._check(asked, [board.turns for board in round_.boards])
-        job = partial(self.app.coaching.review_elsewhere, round_, request.vocabulary)
+        job = partial(self.app.jobs.review_elsewhere, round_, request.vocabulary)
         review = await self.run_solver(asked.interaction, job)
         look = self.app.looks.of(asked.interaction.user.id)
         shared = write_shared(SharedReview.of(review, round_, look))
         markup, lines = self._reading(asked, game, words, copied)
         key = self._keep(asked) if lines else ""
         preface = [*lines, *preface]
-        return coach.review_screen(
+        return coach_screens.review_screen(
             review, shared, markup, preface=preface, edit_payload=key
         ), copied
 
@@ -241,7 +241,7 @@ class Elsewhere(Cog):
         """The player's markup, and what a reply says first about how the game was read."""
         library = self.app.library.in_language(words.language)
         look = self.app.looks.of(asked.interaction.user.id)
-        markup = coach.markup_for(game.rules(words), library, look)
+        markup = coach_screens.markup_for(game.rules(words), library, look)
         lines = reading_lines(game, library, words, markup)
         return markup, [*lines, elsewhere.counts_as_hint()] if copied else lines
 

@@ -18,7 +18,7 @@ from bot.errors import RefusalError
 from bot.present.actions import Action
 from bot.present.wording import menus, questions
 from bot.present.wording.questions import Choice
-from bot.present.wording.refusals import word as wording
+from bot.present.wording.refusals import worded
 from bot.service.routing import WhichBoardError
 from bot.service.typos import TypoError
 from bot.storage.saved import CardKey, SavedRound
@@ -73,7 +73,7 @@ class Play(Cog):
             if not has_look:
                 raise
             await self.sender.tell(
-                interaction, f"{menus.look_remembered()} {wording(refusal.message)}"
+                interaction, f"{menus.look_remembered()} {worded(refusal.message)}"
             )
             return
         if has_look or saved.is_shown:
@@ -114,7 +114,7 @@ class Play(Cog):
                 seat, typed, round_id, moves=moves, is_meant=is_meant
             )
         except TypoError as doubt:
-            saved, text = doubt.saved, wording(doubt.message)
+            saved, text = doubt.saved, worded(doubt.message)
             self.app.routing.opened(seat.place.channel_id, seat.user_id, saved)
             question = questions.typo(text, saved.id, saved.round, doubt.typed, doubt.meant)
             await self.questions.ask(interaction, question)
@@ -136,11 +136,11 @@ class Play(Cog):
         if not fitting:
             raise RefusalError("no_try_used", reason=refusals[0])
         await self.questions.ask(
-            interaction, questions.where_to_guess(wording(doubt.message), fitting)
+            interaction, questions.where_to_guess(worded(doubt.message), fitting)
         )
 
     async def _ask_which(self, interaction: Interaction, doubt: WhichBoardError) -> None:
-        question = questions.which_to_show(wording(doubt.message), choices_of(doubt))
+        question = questions.which_to_show(worded(doubt.message), choices_of(doubt))
         await self.questions.ask(interaction, question)
 
     async def _join_with_word(self, interaction: Interaction, payload: str) -> None:
@@ -154,7 +154,7 @@ class Play(Cog):
             await self._guess(interaction, word, BoardId(board.id))
         except RefusalError as refusal:
             # They have joined all the same.
-            await self.boards.show(interaction, board, note=wording(refusal.message))
+            await self.boards.show(interaction, board, note=worded(refusal.message))
             await self.questions.withdraw(interaction)
         finally:
             self.cards.redraw(key)

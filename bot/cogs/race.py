@@ -16,7 +16,7 @@ from bot.engine.game.scoring import Word
 from bot.errors import RefusalError
 from bot.present.actions import Action
 from bot.present.wording.card.race import race_is_open
-from bot.present.wording.refusals import word
+from bot.present.wording.refusals import worded
 from bot.service.dealer import Options
 from bot.service.races import MAX_MINUTES, Plan, RaceOpenError
 from bot.storage.saved import SavedCard
@@ -82,7 +82,7 @@ class Race(Cog):
             if self.cards.is_missing(other.saved):
                 await self._post(interaction, other.saved)
             else:
-                notice = race_is_open(word(other.message), other.saved.card)
+                notice = race_is_open(worded(other.message), other.saved.card)
                 await self.sender.send(interaction, notice)
 
     async def _with_own_words(self, interaction: Interaction, payload: str) -> None:

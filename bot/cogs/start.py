@@ -20,7 +20,7 @@ from bot.present.usertext import clean_text
 from bot.present.wording import menus
 from bot.present.wording.board import MAX_CLUE
 from bot.present.wording.language import taken_as
-from bot.present.wording.refusals import word as wording
+from bot.present.wording.refusals import worded
 from bot.service.dealer import Options
 from bot.service.language import readers_language, spoken
 from bot.service.rounds import SeatTakenError
@@ -135,7 +135,7 @@ class Start(Cog):
         except RefusalError as refusal:
             form = self._challenge_form(interaction, language or None, word, clue)
             payload = f"{self.app.drafts.keep(interaction.user.id, form)}:{language}"
-            reply = menus.refused_challenge(wording(refusal.message), payload)
+            reply = menus.refused_challenge(worded(refusal.message), payload)
             await self.sender.send(interaction, reply)
             return
         note = taken_as(taken) if taken else ""
@@ -217,4 +217,4 @@ class Start(Cog):
             await self.boards.show(interaction, current, note=note)
 
     async def _show_live(self, interaction: Interaction, taken: SeatTakenError) -> None:
-        await self.boards.show_privately(interaction, taken.saved, note=wording(taken.message))
+        await self.boards.show_privately(interaction, taken.saved, note=worded(taken.message))

@@ -9,6 +9,9 @@ from typing import NamedTuple, TypeAlias
 
 from bot.engine.game.scoring import Pattern, Turn, Word, color_letters
 
+# A lost game costs its tries and this many guesses more.
+LOSS_IN_GUESSES = 4
+
 
 class Strategy(StrEnum):
     ENTROPY = "entropy"
@@ -92,6 +95,23 @@ class BestPlay(NamedTuple):
     estimated: bool = False
     """Whether time ran out before any strategy was complete, so that `expected` is a rough
     figure and `failures` counts only those seen."""
+
+
+class Prospect(NamedTuple):
+    """What a guess leads to, with good play after it, where answers may differ in their chances."""
+
+    expected: float
+    """Guesses still to make, this one included. A lost game counts its tries."""
+    risk: float
+    """The chance of running out of tries."""
+    guess: Word = ""
+    proven: bool = False
+    estimated: bool = False
+    """Whether the figures come from the sizes of its groups, and not from playing them out."""
+
+    @property
+    def cost(self) -> float:
+        return self.expected + LOSS_IN_GUESSES * self.risk
 
 
 class Step(NamedTuple):

@@ -12,7 +12,6 @@ from bot.engine.game.scoring import Word
 from bot.engine.words.library import Library
 from bot.present.tiles import Tiles
 from bot.service.cards import Cards
-from bot.service.coaching import Coaching
 from bot.service.dailies import Dailies
 from bot.service.dealer import Dealer
 from bot.service.drafts import Drafts
@@ -23,6 +22,7 @@ from bot.service.races import Races
 from bot.service.rounds import Rounds
 from bot.service.routing import Routing
 from bot.service.schedules import Schedules
+from bot.service.solver_jobs import SolverJobs
 from bot.service.tickets import Tickets
 from bot.service.workers import Workers
 from bot.storage.store import Store, open_store
@@ -46,7 +46,7 @@ class App:
     races: Races
     dailies: Dailies
     schedules: Schedules
-    coaching: Coaching
+    jobs: SolverJobs
     workers: Workers
     painter: Painter
     tickets: Tickets
@@ -68,8 +68,8 @@ async def open_app(
             dealer = Dealer(library, settings, choose)
             routing = Routing(store, settings.game.idle_hours * 3600, clock)
             rounds = Rounds(store, library, dealer, routing, looks, marks, settings, clock)
-            coaching = Coaching(library, settings.game.vocabulary)
-            cards = Cards(store, rounds, dealer, coaching, workers, looks, marks, clock)
+            jobs = SolverJobs(library, settings.game.vocabulary)
+            cards = Cards(store, rounds, dealer, jobs, workers, looks, marks, clock)
             dailies = Dailies(store, rounds, cards, dealer, settings.game.timezone, clock)
             schedules = Schedules(store, dailies, dealer, clock)
             await schedules.load()
@@ -89,7 +89,7 @@ async def open_app(
                 races=Races(store, dealer, routing, clock),
                 dailies=dailies,
                 schedules=schedules,
-                coaching=coaching,
+                jobs=jobs,
                 workers=workers,
                 painter=painter,
                 tickets=Tickets(settings.discord.token, library),

@@ -17,13 +17,13 @@ from bot.engine.game.standings import MAX_GRIDS, Outcome, Rank, Standings
 from bot.engine.solver import Budget
 from bot.errors import RefusalError
 from bot.look import Look
-from bot.service.coaching import Coaching
 from bot.service.dealer import Dealer
 from bot.service.looks import Looks
 from bot.service.marks import Marks
 from bot.service.rounds import Rounds
 from bot.service.routing import PlayerBoards
 from bot.service.seat import Seat
+from bot.service.solver_jobs import SolverJobs
 from bot.service.workers import Workers
 from bot.storage.saved import CardKey, SavedCard, SavedRound
 from bot.storage.store import Store
@@ -53,7 +53,7 @@ class Cards:
         store: Store,
         rounds: Rounds,
         dealer: Dealer,
-        coaching: Coaching,
+        jobs: SolverJobs,
         workers: Workers,
         looks: Looks,
         marks: Marks,
@@ -62,7 +62,7 @@ class Cards:
         self._store = store
         self._rounds = rounds
         self._dealer = dealer
-        self._coaching = coaching
+        self._jobs = jobs
         self._workers = workers
         self._looks = looks
         self._marks = marks
@@ -163,7 +163,7 @@ class Cards:
     def solver_game(self, round_: Round, budget: Budget) -> tuple[Word, ...]:
         """A job for the workers. It has no guess where the word is a name, or has left its list."""
         try:
-            return self._coaching.solver_game(round_, budget)
+            return self._jobs.solver_game(round_, budget)
         except RefusalError:
             return ()
 

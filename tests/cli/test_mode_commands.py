@@ -1,9 +1,6 @@
-import doctest
-
 import pytest
 
 from bot.engine.game.scoring import color_letters, score
-from tests.reference import ROOT
 
 FEW = ["batch", "catch", "hatch", "match", "sound", "mound", "crane", "sloth"]
 

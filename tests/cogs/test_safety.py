@@ -142,7 +142,7 @@ async def test_a_race_closes_in_time_although_the_clock_is_set_back(table, first
 async def test_a_refusal_that_comes_after_a_public_deferral_is_still_private(
     table, first, monkeypatch
 ):
-    monkeypatch.setattr(table.app.coaching, "solve", Mock(side_effect=BusyError("restarting")))
+    monkeypatch.setattr(table.app.jobs, "solve", Mock(side_effect=BusyError("restarting")))
     await first.run("solve", word="crane")
     (refusal,) = first.sees()
     assert refused(refusal, "restarting")

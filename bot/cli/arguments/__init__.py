@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from bot import __version__
-from bot.cli.arguments import bench, coach, hosting, modes, play
+from bot.cli.arguments import bench, hosting, modes, play, solving
 from bot.engine.parsing.echo import shorten
 from bot.present.markup import printable
 
@@ -50,7 +50,7 @@ def _build_parser(chosen: str) -> tuple[ArgumentParser, Mapping[str, ArgumentPar
         return added
 
     # Building the other commands would add 3% to a hint's time.
-    alone = {"hint": [coach], "bench": [bench]}
-    for family in alone.get(chosen, [hosting, play, coach, bench]):
+    alone = {"hint": [solving], "bench": [bench]}
+    for family in alone.get(chosen, [hosting, play, solving, bench]):
         family.add_commands(command)
     return parser, commands.choices

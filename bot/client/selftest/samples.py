@@ -24,7 +24,7 @@ from bot.present.markup import DiscordMarkup
 from bot.present.screen import Block, Buttons, Form, Menu, Screen
 from bot.present.wording import analysis, menus
 from bot.present.wording.board.limits import size
-from bot.present.wording.coach import markup_for, review_screen, screen
+from bot.present.wording.coach_screens import markup_for, review_screen, screen
 from bot.present.wording.help import help_screen
 from bot.present.wording.shared_review import SharedReview
 from bot.service.app import App
@@ -154,14 +154,14 @@ def _card(app: App, card: Card) -> Screen:
 
 
 def _review(app: App, game: Round) -> Screen:
-    review, look = app.coaching.review(game, Budget(JOB_SECONDS)), app.settings.game.look
+    review, look = app.jobs.review(game, Budget(JOB_SECONDS)), app.settings.game.look
     shared = write_shared(SharedReview.of(review, game, look))
     return review_screen(review, shared, markup_for(game.rules, app.library, look))
 
 
 def _chart(app: App) -> Screen:
     words = _words(app, max(LENGTHS))
-    counts = app.coaching.letters(words, Budget(JOB_SECONDS))
+    counts = app.jobs.letters(words, Budget(JOB_SECONDS))
     text = analysis.letters_text(counts, words, DiscordMarkup(app.settings.game.look))
     return screen(text, chart=analysis.letters_chart(counts, words), name="letters")
 

@@ -9,7 +9,7 @@ from discord import HTTPException, Interaction
 from bot.cogs.ui.causes import cause_of
 from bot.cogs.ui.sender import UNDELIVERED, Code, Sender
 from bot.errors import Message, RefusalError, StorageError
-from bot.present.wording.refusals import word
+from bot.present.wording.refusals import worded
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ async def report(sender: Sender, interaction: Interaction, name: str, error: Exc
         return outcome
     try:
         answer = sender.refuse if outcome is Outcome.REFUSED else sender.apologize
-        await answer(interaction, word(message))
+        await answer(interaction, worded(message))
     except UNDELIVERED as undelivered:
         log_failure(name, undelivered)
     return outcome

@@ -11,7 +11,7 @@ from bot.engine.game.scoring import Word
 from bot.errors import RefusalError
 from bot.present.actions import Action
 from bot.present.wording.card.own_words import FIELD, refused_words, words_form, words_taken
-from bot.present.wording.refusals import word as wording
+from bot.present.wording.refusals import worded
 from bot.service.app import App
 
 
@@ -44,7 +44,7 @@ class WordsForm(NamedTuple):
         except RefusalError as refusal:
             form = words_form(self.action, self.payload, lengths, typed, self.replaced)
             key = self.app.drafts.keep(interaction.user.id, form)
-            reply = refused_words(wording(refusal.message), read.left_out if read else (), key)
+            reply = refused_words(worded(refusal.message), read.left_out if read else (), key)
             await self.sender.send(interaction, reply)
         else:
             await self.sender.tell(interaction, words_taken(read, dealt, self.language))

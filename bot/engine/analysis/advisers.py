@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from bot.engine.analysis.vocabulary import WELL_KNOWN
 from bot.engine.game.scoring import Turn, Word
-from bot.engine.results import Advice, BestPlay, Rating
+from bot.engine.results import Advice, BestPlay, Prospect, Rating
 from bot.engine.solver import Budget, Solver
 from bot.engine.words.library import DICTIONARY
 from bot.engine.words.wordlist import WordList
@@ -31,22 +31,6 @@ OPENER_RESCUE_STEPS = 25_000
 MAX_ANSWERS_SEARCHED = 8000
 PROSPECTS_KEPT = 512
 RUNNERS_UP_CONSIDERED = 100
-
-
-class Prospect(NamedTuple):
-    """What a guess leads to, with good play after it."""
-
-    guess: Word
-    expected: float
-    """Guesses still to make, this one included. A lost game counts its tries."""
-    risk: float
-    """The chance of running out of tries."""
-    proven: bool = False
-    estimated: bool = False
-    """Whether the figures come from the sizes of its groups, and not from playing them out."""
-
-    def __repr__(self) -> str:
-        return f"<Prospect {self.guess}: {self.expected:.3f} guesses, risk {self.risk:.3f}>"
 
 
 class Adviser(ABC):
@@ -117,7 +101,7 @@ class Adviser(ABC):
         self, best: Prospect, guess: Word, turns: Turns, hard: bool, budget: Budget
     ) -> tuple[Prospect, Prospect]:
         position = self.at(turns, hard, budget.spent)
-        return _prospect_at(position, best.guess), _prospect_at(position, guess)
+        return position.price(best.guess), position.price(guess)
 
     @cached_property
     def _recommended(self) -> "LRUCache[tuple[Turns, bool], Prospect]":
@@ -133,7 +117,7 @@ class Adviser(ABC):
 
     def _search(self, turns: Turns, hard: bool, budget: Budget) -> Prospect:
         position = self.at(turns, hard, budget.spent)
-        return _prospect_at(position, position.best())
+        return position.price(position.best())
 
 
 class DictionaryAdviser(Adviser):
@@ -233,7 +217,7 @@ class ListAdviser(Adviser):
 
     def _prospect(self, play: BestPlay, turns: Turns) -> Prospect:
         risk = play.failures / self.count(turns)
-        return Prospect(play.guess, play.expected, risk, play.proven, play.estimated)
+        return Prospect(play.expected, risk, play.guess, play.proven, play.estimated)
 
 
 def first_that_fits(advisers: Iterable[Adviser], turns: Turns) -> Adviser | None:
@@ -242,7 +226,3 @@ def first_that_fits(advisers: Iterable[Adviser], turns: Turns) -> Adviser | None
 
 def _worst_last(play: BestPlay) -> tuple[bool, int, float]:
     return play.estimated, play.failures, play.expected
-
-
-def _prospect_at(position: "WeightedPosition", guess: Word) -> Prospect:
-    return Prospect(guess, *position.price(guess), estimated=not position.is_played_out)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.engine.analysis.advisers import Prospect
 from bot.engine.game.scoring import Word
-from bot.engine.solver.estimate import LOSS_IN_GUESSES
+from bot.engine.results import LOSS_IN_GUESSES, Prospect
 
 NOISE = 1e-9
 FULL_SHARE = 0.5

@@ -54,7 +54,7 @@ def give_hint(
             continue
         play = rating = None
         if search and len(turns) < adviser.tries and not any(turn.won for turn in turns):
-            guess, expected, risk, proven, estimated = adviser.recommend(turns, hard, search)
+            expected, risk, guess, proven, estimated = adviser.recommend(turns, hard, search)
             play = BestPlay(guess, expected, round(risk * left), proven, estimated)
             rating = adviser.rate(guess, turns)
         advice = adviser.advice(turns, hard, top, search or Budget())

@@ -38,7 +38,7 @@ from bot.engine.solver.checks import (
 )
 from bot.engine.solver.entropy import must_answer, ranking_at
 from bot.engine.solver.matrix import pattern_matrix
-from bot.engine.solver.patterns import Array, Spelling, encode, patterns_of
+from bot.engine.solver.patterns import Array, Spelling, fits
 from bot.engine.solver.policy import Chooser, Game, all_games, following, one_game, with_opening
 from bot.engine.solver.ranking import Ranking, rate
 from bot.engine.solver.traits import traits_shown
@@ -143,7 +143,7 @@ class Solver:
 
         With `prefer`, a tie goes to a possible answer, and then to the word that it scores highest.
         """
-        from bot.engine.solver import advising, passes
+        from bot.engine.solver import passes, recommending
 
         turns, budget = as_turns(turns, self.words), as_budget(budget)
         tree, position = self._resume(turns, hard)
@@ -151,7 +151,7 @@ class Solver:
         if prefer is None:
             return passes.best_play(tree, position, ranking.top(1, budget)[0], budget)
         ranked = ranking.top(TIE_CANDIDATES, budget)
-        return advising.recommend(tree, position, ranked, prefer, budget)
+        return recommending.recommend(tree, position, ranked, prefer, budget)
 
     def outlook(
         self, guess: Word, turns: Rows = (), *, hard: bool = False, budget: Budget | None = None
@@ -160,7 +160,7 @@ class Solver:
 
         Here `proven` says that no play after the guess is better.
         """
-        from bot.engine.solver.advising import outlook
+        from bot.engine.solver.recommending import outlook
 
         tree, position = self._resume(as_turns(turns, self.words), hard)
         return outlook(tree, position, as_guess(guess, self.words), as_budget(budget))
@@ -306,10 +306,8 @@ class Solver:
 
     def _fitting(self, turns: Sequence[Turn], among: "Array | None" = None) -> Array:
         answers = self._answers if among is None else among
-        for guess, colors in turns:
-            keys = Spelling.of([guess], self._spelling.alphabet).keys[:, 0]
-            codes = patterns_of(keys, self._spelling.pick(answers))
-            answers = answers[codes == encode(colors)]
+        for turn in turns:
+            answers = answers[fits(self._spelling.pick(answers), [turn])]
         return answers
 
     def _start(self, answers: Array, turns: Sequence[Turn], hard: bool) -> tuple[Tree, Position]:

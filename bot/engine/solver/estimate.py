@@ -9,8 +9,6 @@ from bot.engine.solver.ranking import Ranking
 
 # Fitted to optimal play on five-letter words, from ten answers to a few thousand.
 SPREAD = 0.024
-# A lost game costs its tries and this many guesses more.
-LOSS_IN_GUESSES = 4
 # Sizes alone overrate guesses full of vowels, whose groups are the hardest to split further.
 # A small reward for each group, in guesses for each answer, corrects that.
 GROUP_REWARD = 0.002

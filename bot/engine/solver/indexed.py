@@ -8,7 +8,7 @@ import numpy as np
 from cachetools import LRUCache
 
 from bot.engine.game.scoring import Turn, Word
-from bot.engine.solver.patterns import Array, Group, Spelling, encode, patterns_of
+from bot.engine.solver.patterns import Array, Group, Spelling, fits
 from bot.engine.solver.pool import Pool
 from bot.engine.words.wordlist import WordList
 from bot.errors import RefusalError
@@ -60,7 +60,7 @@ class IndexedList:
         if not turns:
             return self.answers
         if turns not in self._fitting:
-            answers, (guess, colors) = self.fitting(turns[:-1]), turns[-1]
-            codes = patterns_of(self.keys(guess)[:, 0], self.spelled(answers))
-            self._fitting[turns] = tuple(compress(answers, (codes == encode(colors)).tobytes()))
+            answers = self.fitting(turns[:-1])
+            is_left = fits(self.spelled(answers), turns[-1:])
+            self._fitting[turns] = tuple(compress(answers, is_left.tobytes()))
         return self._fitting[turns]

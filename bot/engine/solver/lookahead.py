@@ -4,25 +4,14 @@ A guess is priced by playing on from each of its groups, always with the guess w
 look easiest. A group that is too unlikely to matter is priced by a formula instead.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
-from bot.engine.solver.estimate import LOSS_IN_GUESSES, SPREAD
+from bot.engine.results import LOSS_IN_GUESSES, Prospect
+from bot.engine.solver.estimate import SPREAD
 from bot.engine.solver.patterns import Array, Spelling, pattern_grid
 
 # A group with less chance than this is not played out, which also bounds the work.
 NEGLIGIBLE = 0.004
-
-
-class Price(NamedTuple):
-    guesses: float
-    risk: float
-    """The chance of running out of tries."""
-
-    @property
-    def total(self) -> float:
-        return self.guesses + LOSS_IN_GUESSES * self.risk
 
 
 class Splits:
@@ -93,34 +82,34 @@ class Lookahead:
         self._grid = pattern_grid(guesses.keys, answers)
         # Hard mode may forbid a probe later on, but never a word that could still be the answer.
         self._hard = hard
-        self._prices: dict[tuple[bytes, int], Price] = {}
+        self._prices: dict[tuple[bytes, int], Prospect] = {}
 
-    def price(self, codes: Array) -> Price:
+    def price(self, codes: Array) -> Prospect:
         """The price of a guess, given by its pattern against each answer."""
         return self._after(codes, np.arange(len(codes)), self._tries)
 
-    def _after(self, codes: Array, answers: Array, tries: int) -> Price:
+    def _after(self, codes: Array, answers: Array, tries: int) -> Prospect:
         groups: dict[int, list[int]] = {}
         for code, answer in zip(codes.tolist(), answers.tolist(), strict=True):
             groups.setdefault(code, []).append(answer)
         groups.pop(self._win, None)
         prices = [self._play(np.array(group), tries - 1) for group in groups.values()]
-        guesses = float(self._chances[answers].sum()) + sum(price.guesses for price in prices)
-        return Price(guesses, sum(price.risk for price in prices))
+        guesses = float(self._chances[answers].sum()) + sum(price.expected for price in prices)
+        return Prospect(guesses, sum(price.risk for price in prices))
 
-    def _play(self, answers: Array, tries: int) -> Price:
+    def _play(self, answers: Array, tries: int) -> Prospect:
         key = answers.tobytes(), tries
         if key not in self._prices:
             self._prices[key] = self._work_out(answers, tries)
         return self._prices[key]
 
-    def _work_out(self, answers: Array, tries: int) -> Price:
+    def _work_out(self, answers: Array, tries: int) -> Prospect:
         chances = self._chances[answers]
         mass, likeliest = sum(chances.tolist()), float(chances[0])
         if tries <= 1:
-            return Price(mass, mass - likeliest) if tries == 1 else Price(0.0, mass)
+            return Prospect(mass, mass - likeliest) if tries == 1 else Prospect(0.0, mass)
         if len(answers) <= 2:
-            return Price(2 * mass - likeliest, 0.0)
+            return Prospect(2 * mass - likeliest, 0.0)
         if mass >= NEGLIGIBLE:
             grid = self._grid.take(answers, axis=1)
             could_win = (grid == self._win).any(axis=1)
@@ -130,4 +119,4 @@ class Lookahead:
                 return self._after(grid[best], answers, tries)
         entropy = -(chances * np.log(chances / mass)).sum() / mass
         guesses, risk = estimate(np.array(mass), chances[0], entropy, tries)
-        return Price(float(guesses), float(risk))
+        return Prospect(float(guesses), float(risk))

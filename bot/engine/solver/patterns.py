@@ -5,13 +5,13 @@ the letter stands in the guess and in the answer, which is two bit masks, so a s
 every share, and a pattern is the sum of one share for each letter.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from bot.engine.game.scoring import Pattern, Word
+from bot.engine.game.scoring import Pattern, Turn, Word
 from bot.engine.words.alphabet import ENGLISH
 
 Array: TypeAlias = "np.ndarray[Any, np.dtype[Any]]"
@@ -148,3 +148,12 @@ def pattern_grid(keys: Array, answers: Spelling) -> Array:
     for slots in others:
         grid += vectors.take(slots, axis=0)
     return grid
+
+
+def fits(answers: Spelling, turns: Iterable[Turn]) -> Array:
+    """For each answer, whether it gives every row its colors."""
+    is_left = np.ones(answers.size, np.bool_)
+    for guess, colors in turns:
+        keys = Spelling.of([guess], answers.alphabet).keys[:, 0]
+        is_left &= patterns_of(keys, answers) == encode(colors)
+    return is_left

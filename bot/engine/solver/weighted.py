@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.engine.game.scoring import Pattern, Turn, Word
-from bot.engine.results import Rating
+from bot.engine.results import Prospect, Rating
 from bot.engine.solver.budget import Budget
 from bot.engine.solver.estimate import GROUP_REWARD
-from bot.engine.solver.lookahead import Lookahead, Price, Splits
-from bot.engine.solver.patterns import Array, Spelling, encode, pattern_grid, patterns_of
+from bot.engine.solver.lookahead import Lookahead, Splits
+from bot.engine.solver.patterns import Array, Spelling, encode, fits, pattern_grid, patterns_of
 from bot.engine.solver.ranking import Ranking
 from bot.engine.solver.traits import traits_shown, words_with
 from bot.engine.words.wordlist import WordList
@@ -61,10 +61,7 @@ class WeightedSolver:
 
     def fitting(self, turns: Sequence[Turn]) -> Array:
         """The indexes of the answers that fit, likeliest first."""
-        fits = np.ones(self.spelling.size, np.bool_)
-        for guess, colors in turns:
-            fits &= self.codes(guess, self.spelling) == encode(colors)
-        answers: Array = self.answers[fits[self.answers]]
+        answers: Array = self.answers[fits(self.spelling, turns)[self.answers]]
         return answers
 
     def at(
@@ -140,20 +137,20 @@ class WeightedPosition:
         order = self._splits.totals(self._tries).argsort(kind="stable")
         tried = np.sort(order[:FINALISTS])
         words = self._names(self._shortlist[tried])
-        return min(words, key=lambda word: round(self.price(word).total, 10))
+        return min(words, key=lambda word: round(self.price(word).cost, 10))
 
-    def price(self, guess: Word) -> Price:
+    def price(self, guess: Word) -> Prospect:
         """What any letters cost from here, this guess included."""
         codes = self._codes(guess)
         if self.is_played_out:
-            return self._lookahead.price(codes)
+            return self._lookahead.price(codes)._replace(guess=guess)
         split = Splits(codes[None], self._chances, self._win)
         guesses, risk = split.estimates(self._tries)
         if self._is_opening:
             # Sizes alone flatter an opener full of vowels, which makes fewer groups.
             most = int(self._splits.groups().max())
             guesses += GROUP_REWARD * (1 - split.groups() / most) * min(most, USUAL_GROUPS)
-        return Price(float(guesses[0]), float(risk[0]))
+        return Prospect(float(guesses[0]), float(risk[0]), guess, estimated=True)
 
     @property
     def is_played_out(self) -> bool:

@@ -10,7 +10,7 @@ from bot.present.markup import Markup
 from bot.present.wording import modes
 from bot.present.wording.advice import GIVEAWAY, paragraphs, with_spoiler_note
 from bot.present.wording.hint import alternative_lines, lead_lines
-from bot.present.wording.refusals import word as worded
+from bot.present.wording.refusals import worded
 from bot.present.wording.rows import rows_lines
 
 LIKELIEST_SHOWN = 12

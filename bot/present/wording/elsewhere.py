@@ -13,8 +13,8 @@ from bot.present.screen import Button, Emphasis, Field, Form, Screen
 from bot.present.wording.advice import paragraphs
 from bot.present.wording.assist import assist_text
 from bot.present.wording.board.limits import fits_a_frame
-from bot.present.wording.coach import screen
-from bot.present.wording.refusals import word as worded
+from bot.present.wording.coach_screens import screen
+from bot.present.wording.refusals import worded
 from bot.present.wording.rows import rows_lines
 
 

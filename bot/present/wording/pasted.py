@@ -6,8 +6,8 @@ from bot.engine.words.library import Library
 from bot.engine.words.wordlist import WordList
 from bot.present.i18n import _, ngettext
 from bot.present.markup import Markup
-from bot.present.wording.refusals import word as worded
-from bot.present.wording.refusals.coach import in_dictionary
+from bot.present.wording.refusals import worded
+from bot.present.wording.refusals.advice import in_dictionary
 
 MAX_SKIPPED_SHOWN = 4
 MAX_SKIPPED_LENGTH = 32

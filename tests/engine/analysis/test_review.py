@@ -2,13 +2,13 @@ from math import log2
 
 import pytest
 
-from bot.engine.analysis.advisers import Prospect
 from bot.engine.analysis.coach import Coach
 from bot.engine.analysis.grades import skill_by_search
 from bot.engine.analysis.hint import give_hint
 from bot.engine.analysis.review import better_known_first, grade_game, review
 from bot.engine.analysis.vocabulary import familiarity
 from bot.engine.game.scoring import play
+from bot.engine.results import Prospect
 from bot.engine.solver import Budget, Solver
 from bot.engine.words.library import Library
 from bot.engine.words.wordlist import WordList
@@ -157,10 +157,10 @@ def test_a_move_into_a_trap_is_marked_down():
 
 
 def test_a_greater_risk_is_not_made_up_for_by_a_quicker_win():
-    best = Prospect("blimp", expected=3, risk=0)
+    best = Prospect(expected=3, risk=0)
 
-    assert skill_by_search(Prospect("batch", expected=2, risk=0.05), best) == 80
-    assert skill_by_search(Prospect("batch", expected=2, risk=0.0001), best) == 99
+    assert skill_by_search(Prospect(expected=2, risk=0.05), best) == 80
+    assert skill_by_search(Prospect(expected=2, risk=0.0001), best) == 99
 
 
 def test_the_whole_games_luck_leaves_out_guesses_that_could_go_only_one_way():

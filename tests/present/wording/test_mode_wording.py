@@ -40,7 +40,7 @@ def review(game):
     [
         (
             round_of("hatch sound", "mound"),
-            "**Play ||SOUND||**\n0.00 bits · could solve a board\nNo other word fits board 2.\n",
+            "**Play ||SOUND||**\nNo other word fits board 2.\n",
         ),
         (
             round_of("hatch sound", "fuzzy"),

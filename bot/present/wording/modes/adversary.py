@@ -17,7 +17,7 @@ from bot.present.markup import Markup
 from bot.present.wording import advice, verdicts
 from bot.present.wording.advice import HintParts
 from bot.present.wording.modes import Record, row_record
-from bot.present.wording.refusals import word as worded
+from bot.present.wording.refusals import worded
 from bot.present.wording.review import Remark, ReviewParts, graded_row
 from bot.present.wording.solution import SolutionParts, solver_row
 

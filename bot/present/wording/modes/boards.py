@@ -31,7 +31,11 @@ def hint_parts(hint: BoardsHint, markup: Markup) -> HintParts:
     if not hint.options:
         return HintParts(hint.words, [_("Every board is already solved.")])
     best, *others = hint.options
-    lead = [advice.play_line(best.word, best.chance, markup), _bits(best), _reason(best, hint)]
+    lead = [
+        advice.play_line(best.word, best.chance, markup),
+        *[_bits(best)] * (best.bits > 0),
+        _reason(best, hint),
+    ]
     needed = _("Expect {guesses} guesses from here, this one included.")
     outlook = [needed.format(guesses=_average(best.expected))] * (best.expected > 1)
     if hint.tries_left < sum(map(bool, hint.candidates)):

@@ -13,7 +13,7 @@ from bot.present.wording import verdicts
 from bot.present.wording.hint import hint_parts as hint_parts
 from bot.present.wording.hint import hint_record as hint_record
 from bot.present.wording.modes import Record, row_record
-from bot.present.wording.refusals import word as worded
+from bot.present.wording.refusals import worded
 from bot.present.wording.review import Remark, ReviewParts, graded_row
 from bot.present.wording.solution import SolutionParts, progress, solver_row
 

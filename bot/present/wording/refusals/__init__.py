@@ -9,13 +9,13 @@ from bot.errors import Message
 from bot.present.i18n import translated
 
 
-def word(message: Message) -> str:
+def worded(message: Message) -> str:
     """The message in the active language. An argument may itself be a message."""
     wording = wordings().get(message.id)
     if wording is None:
         return message.id
     arguments = {
-        name: word(value) if isinstance(value, Message) else value
+        name: worded(value) if isinstance(value, Message) else value
         for name, value in message.arguments.items()
     }
     return wording(**arguments)
@@ -23,7 +23,7 @@ def word(message: Message) -> str:
 
 def in_english(message: Message) -> str:
     with translated("en"):
-        return word(message)
+        return worded(message)
 
 
 @cache

@@ -20,7 +20,7 @@ from bot.engine.words.wordlist import Vocabulary, WordList
 from bot.errors import RefusalError
 
 
-class Coaching:
+class SolverJobs:
     def __init__(self, library: Library, vocabulary: Vocabulary) -> None:
         """The host's `vocabulary` applies wherever a method is given None for it."""
         self._library = library

@@ -15,9 +15,9 @@ from bot.cogs.ui.reading import place_of, seat_of
 from bot.engine.game.rules import Kind
 from bot.engine.words.wordlist import Vocabulary
 from bot.present.actions import Action
-from bot.present.wording.coach import hint_screen, markup_for, review_screen
+from bot.present.wording.coach_screens import hint_screen, markup_for, review_screen
 from bot.present.wording.questions import confirm_hint, which_to_hint
-from bot.present.wording.refusals import word as wording
+from bot.present.wording.refusals import worded
 from bot.present.wording.shared_review import SharedReview
 from bot.service.routing import WhichBoardError
 from bot.storage.saved import SavedRound
@@ -43,7 +43,7 @@ class Hints(Cog):
         try:
             saved = await self.app.rounds.check_hint(seat_of(interaction))
         except WhichBoardError as doubt:
-            reason, choices = wording(doubt.message), choices_of(doubt)
+            reason, choices = worded(doubt.message), choices_of(doubt)
             await self.questions.ask(interaction, which_to_hint(reason, choices, vocabulary or ""))
         else:
             await self._hint(interaction, saved, vocabulary)
@@ -87,7 +87,7 @@ class Hints(Cog):
         details: str = "",
     ) -> None:
         rules, rows = saved.round.rules, [board.turns for board in saved.round.boards]
-        job = partial(self.app.coaching.hint, rules, rows, vocabulary)
+        job = partial(self.app.jobs.hint, rules, rows, vocabulary)
         hint = await self.run_solver(interaction, job)
         user = interaction.user.id
         markup = markup_for(rules, self.app.library, self.app.looks.of(user, saved.look_of(user)))
@@ -97,7 +97,7 @@ class Hints(Cog):
         ticket = self.ticket(interaction, payload)
         round_ = ticket.round
         look = self.app.looks.of(interaction.user.id, ticket.own_look or ticket.look)
-        review = await self.run_solver(interaction, partial(self.app.coaching.review, round_))
+        review = await self.run_solver(interaction, partial(self.app.jobs.review, round_))
         shared = write_shared(SharedReview.of(review, round_, look))
         markup = markup_for(round_.rules, self.app.library, look)
         # A board that its race's closing cut short is also marked as given up.

@@ -6,7 +6,7 @@ from bot.engine.game.scoring import Color
 from bot.errors import Message
 from bot.present.i18n import _, ngettext
 from bot.present.wording.language import language_name
-from bot.present.wording.refusals import word as worded
+from bot.present.wording.refusals import worded
 
 
 def rows_conflict(rows: int, fixes: Sequence[Message], unknown: Sequence[Message]) -> str:

@@ -72,7 +72,10 @@ class Elsewhere(Cog):
     @app_commands.command()
     @app_commands.rename(list_name="list")
     @app_commands.describe(
-        guesses="Each guess and its colors, as in crane:gybbg. Leave it out to paste into a form",
+        guesses=(
+            "Each guess and its colors, as in crane:gybbg (b is gray). "
+            "Leave it out to paste into a form"
+        ),
         list_name="A list that the game's answers are known to come from",
         hard=options.HARD,
         language=options.LANGUAGE,

@@ -36,7 +36,7 @@ class Housekeeping(Cog):
     @app_commands.command()
     @gated
     async def forget(self, interaction: Interaction) -> None:
-        """Take you out of every round and card that Wordguess holds."""
+        """Remove yourself from all the rounds and standings that Wordguess holds."""
         self._forgets.spend(interaction.user.id)
         await self.sender.think(interaction, private=True)
         await self.app.cards.remember_for_fair_play(interaction.user.id)

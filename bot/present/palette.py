@@ -47,5 +47,5 @@ def palette(contrast: bool) -> Palette:
 
 
 def meaning(color: Color) -> str:
-    # Translators: each follows a letter, as in "C elsewhere, R absent". Keep them to one word.
+    # Translators: each follows a letter, as in "C elsewhere, R absent". Three words at most.
     return (_("absent"), _("elsewhere"), _("correct"))[color]

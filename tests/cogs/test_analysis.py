@@ -114,3 +114,11 @@ async def test_a_word_that_is_not_among_the_openers_is_unranked(first):
     reply = text(await first.say("openers", word="soare", answers_only=True))
     assert re.findall(r"(?m)^ *(1|-) +(\w+)", reply) == [("1", "SLATE"), ("-", "SOARE")]
     assert "**SOARE** is unranked" in reply
+
+
+@pytest.mark.slow
+async def test_a_game_that_only_entropy_play_loses_points_to_the_search(first):
+    lost = text(await first.say("solve", word="watch", hard=True))
+    assert lost.endswith("The optimal strategy finds it.")
+    won = await first.say("solve", word="watch", hard=True, strategy="optimal")
+    assert rows(won)[-1] == "🟩" * 5

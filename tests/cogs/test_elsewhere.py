@@ -22,7 +22,7 @@ async def test_assist_takes_an_option_or_a_pasted_game(first):
     form = await first.run("assist", list="starter", hard=True)
     pasted = await first.fill(form, "Some Game 1,010 X/6*\n\nCRANE 🟦⬜⬜⬜🟧")
     assert refused(typed, "🟨⬛⬛⬛🟩 `CRANE`")
-    assert "Words of the starter list weigh most" in text(typed)
+    assert "Words of the starter list count as likelier" in text(typed)
     assert text(pasted) == f"Guesses in the header: 6. Guesses read: 1.\n\n{text(typed)}"
 
 
@@ -100,7 +100,7 @@ async def test_a_coarse_answer_can_be_reviewed(first):
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        ({"guesses": "crane:ybbbg"}, "give its answer"),
+        ({"guesses": "crane:ybbbg"}, "Add the answer"),
         ({"guesses": "crane:ybbbg", "answer": "crane"}, "would have given other colors"),
         ({"guesses": "crane", "answer": "cat"}, "cannot be the answer"),
         ({"guesses": "voice crane", "answer": "voice"}, "more guesses follow"),
@@ -157,7 +157,7 @@ def test_an_id_that_is_not_ours_is_refused(payload):
 async def test_a_lost_game_of_words_alone_needs_its_answer(first):
     lost = "Some Game 1,010 X/6 batch catch hatch latch match patch"
     refusal = await first.say("review", guesses=lost)
-    assert refused(refusal, "give its answer too")
+    assert refused(refusal, "Add the answer too")
     review = await first.fill(await first.open(refusal, "Try again"), lost, "watch")
     assert "Lost. Not found in 6 guesses." in text(review)
 

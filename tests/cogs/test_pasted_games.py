@@ -69,7 +69,7 @@ async def test_the_options_give_the_mode_and_the_tries(first):
 async def test_two_boards_are_advised_row_by_row_up_to_the_review(first):
     reply = await first.say("assist", guesses="crane:ybbbg/bbbbb")
     assert "Read as a game of 2 boards." in text(reply)
-    assert "everyday words weigh most" in text(reply)
+    assert "Everyday words count as likelier" in text(reply)
     earlier, advice = prefilled(await first.open(reply, "Add row"))[0].split("\n")
     assert earlier == "crane:ybbbg/bbbbb"
     assert advice.strip().upper() in text(reply)

@@ -111,7 +111,9 @@ async def test_forget_takes_a_user_out_of_everything(table, second):
     await second.say("newgame")
     board = await leaver.guess("sloth")
 
-    assert refused(await leaver.say("forget"), "from 5 rounds. You were taken off 3 cards")
+    assert refused(
+        await leaver.say("forget"), "from 5 rounds. You were taken off the standings of 3 games"
+    )
     await table.wait(1)
     for trace in (str(leaver.member.id), str(direct), "leaver", "gift"):
         assert trace not in dump(table)

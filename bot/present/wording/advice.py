@@ -24,7 +24,7 @@ class HintParts(NamedTuple):
     def text(self, asked_list: str, markup: Markup, *, details: bool = True) -> str:
         shown = [self.lead, *(self.details if details else ())]
         if self.words.name != asked_list:
-            text = _("No word of the {name} list fits, so this draws on a wider one: {wider}.")
+            text = _("No word of the {name} list fits. This hint uses a wider one: {wider}.")
             wider = list_title(self.words.name, markup)
             shown.append([text.format(name=markup.literal(asked_list), wider=wider)])
         return with_spoiler_note(paragraphs(shown), markup)

@@ -50,7 +50,7 @@ def openers_text(
     if is_familiar and not openers.answers_only:
         lines.append(_("Only familiar words are ranked. The vocabulary option adds the rest."))
     if not openers.top_is_exact:
-        lines.append(_("The list is too long to rank whole in time, so these are the best found."))
+        lines.append(_("These are the best found in time. The list is too long to rank whole."))
     most, needed = log2(3**words.length), log2(len(words.answers))
     lines.append(limits.format(most=number(most, ".2f"), needed=number(needed, ".2f")))
     return "\n".join([*lines, markup.aside(" · ".join(legends))])

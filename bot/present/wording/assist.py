@@ -95,14 +95,16 @@ def _fit_lines(assist: Assist, markup: Markup) -> list[str]:
 
 def _weights_note(words: WordList, markup: Markup) -> str:
     if words.name == DICTIONARY:
-        return markup.aside(_("That game's list is unknown, so everyday words weigh most."))
-    text = _("Words of the {name} list weigh most.")
+        return markup.aside(
+            _("Everyday words count as likelier, since that game's list is unknown.")
+        )
+    text = _("Words of the {name} list count as likelier.")
     return markup.aside(text.format(name=markup.literal(words.name)))
 
 
 def _withheld(assist: Assist) -> str:
     if not assist.fits:
-        return _("Only a slur fits, and it is withheld. Check the rows if that seems unlikely.")
+        return _("Check your rows. Only a slur fits, and it is withheld.")
     return ngettext(
         "{count} slur fits too, and is withheld.",
         "{count} slurs fit too, and are withheld.",

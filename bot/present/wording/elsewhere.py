@@ -50,10 +50,10 @@ def counts_as_hint() -> str:
 
 
 def assist_form(payload: str, rows: str = "", boards: int = 1) -> Form:
-    help_ = _("A row a line: g green, y yellow, b gray. Pasted squares work too.")
+    help_ = _("One guess per line. g is green, y yellow and b gray. Pasted squares work too.")
     example = "{} gybbg\n{} ⬛🟨⬛⬛🟩".format(*_example_guesses())
     if boards > 1:
-        help_ = _("A row a line: g green, y yellow, b gray. Put / between the boards.")
+        help_ = _("One guess per line. g is green, y yellow and b gray. Put / between the boards.")
         example = f"{_example_guesses()[0]} gybbg{'/bbybb' * (boards - 1)}"
     field = Field(
         "guesses",

@@ -161,7 +161,9 @@ def forgotten(rounds: int, cards: int) -> str:
         "You were removed from {count} round.", "You were removed from {count} rounds.", rounds
     )
     on_cards = ngettext(
-        "You were taken off {count} card.", "You were taken off {count} cards.", cards
+        "You were taken off the standings of {count} game.",
+        "You were taken off the standings of {count} games.",
+        cards,
     )
     lines = (
         rounds and in_rounds.format(count=rounds),

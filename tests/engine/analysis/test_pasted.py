@@ -198,7 +198,7 @@ def test_a_header_gives_advice_its_rules_and_may_count_more_rows():
         (f"X/6\n{GRID}\nslate crony proxy", "says that the game was lost, but PROXY won it"),
         ("3/6\nslate crony proxy\nAnswer: latch", "guess 3 was right, but it was not"),
         ("", "no guess"),
-        (f"X/6\n{SIX}", "give its answer"),
+        (f"X/6\n{SIX}", "Add the answer"),
         (f"{SIX}\nAnswer: latc", "line 2. That cannot be the answer"),
         ("Great guess\nslate crony proxy", "lines 1 and 2. Two lists"),
         ("I guessed slate, crny and proxy", 'Row 2: "crny"'),

@@ -52,3 +52,9 @@ def test_a_new_language_brings_its_own_names(data):
 def test_rows_without_names_load_no_language(data):
     data.write_text("not JSON")
     assert len(read_rows("crane:bybbg sloth gybbb voice 01202 jumpy ⬛⬛🟨⬛🟩")) == 4
+
+
+@pytest.mark.parametrize("name", ["en otro lugar", "desplazada"])
+def test_a_name_of_several_words_and_a_comment_after_the_row(name):
+    typed = f"C ausente, R {name}, A ausente, N ausente, E correcta muy bien"
+    assert read_rows(typed) == read_rows("crane:bybbg")

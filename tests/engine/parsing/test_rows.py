@@ -153,8 +153,8 @@ def test_every_way_to_lay_out_rows(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("crane 32113", "count from 1"),
-        ("crane 3 2 1 1 3", "count from 1"),
+        ("crane 32113", "Use 0 for gray"),
+        ("crane 3 2 1 1 3", "Use 0 for gray"),
         ("crane gybb", "CRANE has 5 letters but 4 colors"),
         ("crane gybbg sloth bbbybb", "Row 2: SLOTH has 5 letters but 6 colors"),
         ("crane gybzg", '"z" is not a color'),

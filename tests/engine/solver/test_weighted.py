@@ -56,7 +56,7 @@ def test_a_price_is_that_of_a_real_strategy(seed, tries, hard):
 
     price = solver_with(words, 1, tries).at((), hard=hard).price(guess)
 
-    assert (round(price.risk * size), round(price.guesses * size)) >= (failures, total)
+    assert (round(price.risk * size), round(price.expected * size)) >= (failures, total)
     if tries <= 2:
         assert price == pytest.approx((total / size, failures / size))
 

@@ -49,7 +49,7 @@ def review(game):
         ),
         (
             round_of("hatch sound", "sound", tries=3),
-            "**Play `COBRA`**\n1.58 bits\nWhatever its colors, they give away every word",
+            "**Play `COBRA`**\n1.58 bits\nIts colors will give away every word",
         ),
         (
             round_of("mound sound", "fuzzy"),

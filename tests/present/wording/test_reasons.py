@@ -174,7 +174,7 @@ def check_boards(claims, words, game, earlier, guess, text):
         certain=(r"WORD was certain by now, .*?\.", lambda w: round(chance(w), 6) == 1),
         would=(r"WORD would have solved a board\.", lambda w: w in secrets),
         sure=(
-            r"A sure word, which solved board (\d)\.",
+            r"This word was certain, and solved board (\d)\.",
             lambda n: solves(n) and chance(guess) > 0.99,
         ),
         solved=(r"It solved board (\d)\.", solves),

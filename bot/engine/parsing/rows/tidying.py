@@ -52,7 +52,7 @@ _SHORTCODE = re.compile(
 )
 _EMOJI = r"<a?:\w+:\d+>|:\w+:"
 _TILE = re.compile(rf"<?a?:(\w+?)_({_NAME})(?:_\w+)?:(?:\d+>)?")
-_SPELLED = re.compile(rf"\b({_LETTER}) ({_LETTER}{{2,}})\b")
+_SPELLED = re.compile(rf"\b({_LETTER}) ({_LETTER}{{2,}}(?: {_LETTER}{{2,}}){{0,2}})\b")
 _SPELLED_ROW = re.compile(rf"{_SPELLED.pattern}(?:, {_SPELLED.pattern}){{3,}}")
 
 
@@ -117,13 +117,19 @@ def _tile_rows(line: str, alphabet: Alphabet) -> list[str]:
     return [_row(word, *boards) for word, boards in rows.items()]
 
 
+def _color_of_phrase(phrase: str) -> Color | None:
+    """Some names are several words. Others may have a comment after them."""
+    color = color_named(phrase.replace(" ", "_"))
+    return color_named(phrase.split()[0]) if color is None else color
+
+
 def _spelled_rows(line: str) -> list[str]:
     """The rows of the text style: C absent, R elsewhere, and so on."""
     rows = []
     for found in _SPELLED_ROW.finditer(line):
         letters, names = zip(*_SPELLED.findall(found[0]), strict=True)
         # A mistyped name leaves the row a color short, which is refused with its number.
-        colors = [color for color in map(color_named, names) if color is not None]
+        colors = [color for color in map(_color_of_phrase, names) if color is not None]
         if 2 * len(colors) > len(letters):
             rows.append(_row("".join(letters), colors))
     return rows

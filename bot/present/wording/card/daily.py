@@ -26,7 +26,7 @@ def open_daily(
 ) -> Screen:
     card = standings.card
     markup = DiscordMarkup(look, card.rules.alphabet)
-    invitation = _("Everyone gets today's word on a private board, and one attempt.")
+    invitation = _("Everyone plays today's word once, on a private board.")
     # Translators: {time} reads like "14:05".
     as_of = _("Standings as of {time}").format(time=frame.clock(now))
     footer = (

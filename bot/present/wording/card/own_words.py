@@ -35,7 +35,7 @@ def words_form(
     )
     field = Field(
         FIELD,
-        _("One a line, or with commas"),
+        _("One per line, or with commas"),
         about.format(most=MAX_WORDS, fewest=min(lengths), longest=max(lengths)),
         value=typed or None,
         max_length=_MAX_CHARACTERS,

@@ -58,7 +58,7 @@ def _reason(best: Option, hint: BoardsHint) -> str:
     if best.is_certain:
         return _("It is sure to solve one of the boards {boards}.").format(boards=_list(boards))
     if best.left + best.chance <= len(sizes) + 1e-9:
-        return _("Whatever its colors, they give away every word that is left.")
+        return _("Its colors will give away every word that is left.")
     before, after = sum(sizes) / len(sizes), best.left / len(sizes)
     text = _("Cuts a board's {before} words to {after}, on average.")
     return text.format(before=_average(before), after=_average(after))
@@ -122,7 +122,7 @@ def _sentences(grade: BoardsGrade, game: BoardsGame, markup: Markup) -> list[str
     if not grade.is_graded:
         return [verdicts.none_fits(game.words), verdicts.not_graded(), lost]
     if grade.played.is_certain:
-        return [_("A sure word, which solved board {board}.").format(board=step.solved)]
+        return [_("This word was certain, and solved board {board}.").format(board=step.solved)]
     if step.solved:
         solved = _("It solved board {board}.").format(board=step.solved)
         return [solved, better * (grade.skill < verdicts.EXCELLENT)]

@@ -85,7 +85,7 @@ def solution_parts(game: ClassicGame, markup: Markup) -> SolutionParts:
         rows.append(solver_row(Turn(guess, colors), figures, markup))
     notes = [] if game.solved else [" ".join(_why_lost(game))]
     if is_optimal:
-        text = _("Best found, not proven, over all the answers. Openers tried: {count}.")
+        text = _("This is the best strategy found. A better one may exist. Openers tried: {count}.")
         if solution.proven:
             text = _("Proven best over all the answers. Openers tried: {count}.")
         notes.append(markup.aside(text.format(count=solution.openers_tried)))

@@ -103,7 +103,7 @@ def not_hard_mode(word: str, demand: str) -> str:
 
 
 def review_needs_answer() -> str:
-    return _("That game has no winning guess, so give its answer too.")
+    return _("Add the answer. That game has no winning guess.")
 
 
 def bad_answer(reason: str) -> str:

@@ -44,8 +44,7 @@ def row_length(row: int, word: str, colors: int) -> str:
 
 def row_digits(row: int, text: str) -> str:
     return _(
-        "Row {row}: {text} has a digit above 2. Digits are read as 0 gray, 1 yellow and 2 green, "
-        "so if yours count from 1, take one off each."
+        "Row {row}: {text} has a digit above 2. Use 0 for gray, 1 for yellow and 2 for green."
     ).format(row=row, text=text)
 
 

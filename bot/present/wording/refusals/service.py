@@ -96,8 +96,8 @@ def assist_off(command: str) -> str:
 
 def muted() -> str:
     return _(
-        "You may not send messages in this channel, so Wordguess will not post for you here. "
-        "You can still play in private: press Play on a card, or message the bot directly."
+        "You may not send messages in this channel. To play in private, press Play on a race "
+        "or on today's word, or message the bot."
     )
 
 
@@ -151,8 +151,8 @@ def restarting() -> str:
 
 def not_saved() -> str:
     return _(
-        "That was not saved: the bot cannot use its database right now. "
-        "The round is as it was. Please try again in a moment."
+        "Please try again in a moment. That was not saved: the bot cannot use its database "
+        "right now. The round is as it was."
     )
 
 

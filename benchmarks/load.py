@@ -15,21 +15,19 @@ from itertools import cycle, islice
 from statistics import harmonic_mean, median, quantiles
 from time import perf_counter
 
+from benchmarks.memory import INTERACTIONS_TO_FILL_CACHES, MAX_MEGABYTES, use_everything
 from benchmarks.report import Report
-from benchmarks.rigs import CHANNELS_IN_A_SERVER, Rig, game_rig, ping_rig
+from benchmarks.rigs import CHANNELS_IN_A_SERVER, PLACES_FOR_100_000_ROUNDS, Rig, game_rig, ping_rig
 from bot.engine.game.rules import LENGTHS
 from bot.engine.words.library import Library
 from tests.standin.api import Route
 from tests.standin.exchange import Callback, Exchange
-from tests.standin.player import Player
-from tests.standin.world import thread_of
 
 STEADY_RATE = 200
 # Short turns and many of them, so that a slow spell of the machine falls on every process alike.
 STEADY_SECONDS = 1
 BURST = 1000
 TURNS = 7
-PLACES_FOR_100_000_ROUNDS = 116_667
 LIBRARY = Library()
 
 
@@ -96,13 +94,14 @@ async def compare_speeds(report: Report, timings: Sequence[Timing], turns: int) 
         ("100,000 rounds over 1,000, flat out", crowded.burst_costs, guess.burst_costs, 1.2),
     ):
         report.at_most(name, ratio(ours, theirs), limit)
-    report.at_most("peak memory with 100,000 rounds", crowded.rig.peak_megabytes, 150, "MB")
+    report.at_most(
+        "peak memory with 100,000 rounds", crowded.rig.peak_megabytes, MAX_MEGABYTES, "MB"
+    )
 
 
 async def watch_memory(report: Report, rig: Rig, interactions: int) -> None:
     print(f"{interactions:,} more interactions among 100,000 rounds")
-    # The bot remembers a bounded number of boards and interactions. This fills both caches.
-    await rig.traffic.flat_out(20_000)
+    await rig.traffic.flat_out(INTERACTIONS_TO_FILL_CACHES)
     rig.traffic.slowest, sizes, rates = 0, [rig.megabytes], []
     for _ in range(20):
         rates.append(await rig.traffic.flat_out(interactions // 20))
@@ -111,14 +110,10 @@ async def watch_memory(report: Report, rig: Rig, interactions: int) -> None:
     print("  memory after each tenth, MB:", *(f"{size:.1f}" for size in sizes[::2]))
     report.at_most("growth of memory", sizes[-1] - sizes[0], 5, "MB")
     report.at_most("growth in the second half", sizes[-1] - sizes[10], 1, "MB")
-    report.at_most("peak memory", rig.peak_megabytes, 150, "MB")
+    report.at_most("peak memory", rig.peak_megabytes, MAX_MEGABYTES, "MB")
     report.show("sustained throughput", harmonic_mean(rates), "/s")
     report.show("slowest reply", 1000 * rig.traffic.slowest, "ms")
     report.show("database file", rig.bot.database.stat().st_size / 1e6, "MB")
-
-
-def newcomer(rig: Rig) -> Player:
-    return Player(rig.discord, thread_of(rig.discord.servers[0].channels[0]))
 
 
 def some_word(length: int) -> str:
@@ -127,7 +122,7 @@ def some_word(length: int) -> str:
 
 async def crowd_the_solver(report: Report, rig: Rig) -> None:
     print(f"50 hints and solves at once, beside {STEADY_RATE} guesses a second")
-    players = [(newcomer(rig), length) for length in islice(cycle(LENGTHS), 25)]
+    players = [(rig.newcomer(), length) for length in islice(cycle(LENGTHS), 25)]
     for player, length in players:
         await player.command("newgame", length=length)
         if random.random() < 0.5:
@@ -149,7 +144,7 @@ async def crowd_the_solver(report: Report, rig: Rig) -> None:
 
     print("200 solves at once, which is past the queue's bound")
     flood = await asyncio.gather(
-        *(newcomer(rig).command("solve", word="crane") for _ in range(200))
+        *(rig.newcomer().command("solve", word="crane") for _ in range(200))
     )
     refused = [each for each in flood if each.callback is not Callback.THINK]
     report.at_least("refused", len(refused), 1)
@@ -160,36 +155,13 @@ def slowest_acknowledgement(exchanges: Sequence[Exchange]) -> float:
     return max(each.seconds_to_acknowledge or float("inf") for each in exchanges)
 
 
-async def use_everything(report: Report, rig: Rig) -> None:
-    print("After hints, solves, reviews, charts and pictures on every list and length")
-    for length in LENGTHS:
-        for name in ("common", "full"):
-            player, word = newcomer(rig), some_word(length)
-            await player.command("newgame", list=name, length=length, style="picture")
-            await player.command("hint")
-            ending = await player.guess(word)
-            if "Review" not in ending.buttons:
-                await player.command("hint")
-                ending = await player.command("giveup")
-            await player.click(ending, "Review")
-            await player.command("solve", word=word, list=name, strategy="optimal")
-            await player.command("openers", list=name, length=length)
-        # A challenge is hinted and reviewed against the whole dictionary, the largest list.
-        setter = newcomer(rig)
-        guesser = Player(rig.discord, setter.channel)
-        await setter.submit(await setter.command("challenge"), word)
-        await guesser.command("hint")
-        await guesser.click(await guesser.guess(word), "Review")
-    report.at_most("peak memory, still with 100,000 rounds", rig.peak_megabytes, 150, "MB")
-
-
 async def join_servers(report: Report, rig: Rig, servers: int = 2500) -> None:
     print(f"After joining {servers:,} servers")
     before = rig.megabytes
     for _ in range(servers // 50):
         for _ in range(50):
             rig.discord.announce(rig.discord.add_server(CHANNELS_IN_A_SERVER))
-        await newcomer(rig).command("help")
+        await rig.newcomer().command("help")
     report.show("memory a server", 1000 * (rig.megabytes - before) / servers, "kB")
 
 

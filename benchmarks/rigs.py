@@ -25,6 +25,7 @@ from tests.standin.world import Channel, thread_of
 
 SERVERS = 40
 CHANNELS_IN_A_SERVER = 25
+PLACES_FOR_100_000_ROUNDS = 116_667
 _PING_BOT = (sys.executable, str(Path(__file__).with_name("ping_bot.py")))
 
 
@@ -46,6 +47,10 @@ class Rig:
     def cpu_seconds(self) -> float:
         threads = Path(f"/proc/{self.bot.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    def newcomer(self) -> Player:
+        """A new player, alone in a new thread."""
+        return Player(self.discord, thread_of(self.discord.servers[0].channels[0]))
 
     async def settle(self) -> None:
         """Wait for the work that follows a reply, such as removing the old board."""

@@ -133,7 +133,7 @@ class Options:
         playable = playable_words(answers, length)
         more: tuple[Word, ...] = ()
         if self._named_guesses:
-            more = library.get(self._named_guesses, length).answers
+            more = tuple(library.get(self._named_guesses, length).answers)
         elif args.guesses:
             more = playable_words(read_list_file(args.guesses, alphabet), length)
         name = args.answers.stem

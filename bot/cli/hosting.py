@@ -46,7 +46,7 @@ def demo(args: Namespace) -> None:
     for name in ("discord.client", "discord.state"):
         logging.getLogger(name).setLevel(logging.ERROR)
     settings = load_settings(args.config)
-    library = load_library(settings.lists, _warn)
+    library = load_library(settings.lists, _warn, packed=True)
     from bot.client.demo import run_demo
 
     def announce(address: str, database: Path) -> None:

@@ -104,7 +104,7 @@ def _gather(args: Namespace, warn: Callable[[str], None]) -> tuple[Settings, Lib
         shard_ids=" ".join(args.shard_ids or ()),
     )
     try:
-        return settings, load_library(settings.lists, warn), problems
+        return settings, load_library(settings.lists, warn, packed=True), problems
     except SetupError as error:
         return settings, Library(), [*problems, *error.problems]
 

@@ -8,13 +8,15 @@ from bot.engine.words.library import HostList, Library
 from bot.errors import SetupError
 
 
-def load_library(lists: Iterable[ListPaths], warn: Callable[[str], None]) -> Library:
+def load_library(
+    lists: Iterable[ListPaths], warn: Callable[[str], None], *, packed: bool = False
+) -> Library:
     """The built-in lists and the host's. Every file that cannot be used is named in one error."""
     problems: list[str] = []
     host_lists = {paths.name: _host_list(paths, warn, problems) for paths in lists}
     if problems:
         raise SetupError(*problems)
-    return Library(host_lists)
+    return Library(host_lists, packed=packed)
 
 
 def _host_list(paths: ListPaths, warn: Callable[[str], None], problems: list[str]) -> HostList:

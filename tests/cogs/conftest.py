@@ -99,7 +99,7 @@ class Table:
         self.app = await self.running.enter_async_context(
             open_app(
                 self.settings,
-                Library(self.lists),
+                Library(self.lists, packed=True),
                 clock=lambda: self.now,
                 sleep=self._sleep,
                 choose=self._choose,

@@ -54,7 +54,7 @@ def weigh(
         # Few unlisted words would otherwise each outweigh a listed one.
         weights = np.where(is_listed, EVERYDAY, np.minimum(weights, WELL_KNOWN))
         is_probe |= is_listed
-    return WeightedWords(names, words.alphabet.letters, weights, is_probe)
+    return WeightedWords(library.keep(names), words.alphabet.letters, weights, is_probe)
 
 
 def unlisted_words(library: Library, words: WordList, file_name: str) -> list[Word]:
@@ -68,9 +68,9 @@ def _by_kind(
 ) -> Array:
     common = library.find(BUILT_IN[0], length)
     is_everyday, is_uncommon, is_inflected, is_attested, is_known = (
-        np.fromiter(map(some.__contains__, names), np.bool_, len(names))
+        np.fromiter(map(frozenset(some).__contains__, names), np.bool_, len(names))
         for some in (
-            frozenset(common.answers if common else ()),
+            common.answers if common else (),
             library.uncommon(length),
             library.inflected(length),
             library.attested(length),

@@ -14,7 +14,7 @@ def in_vocabulary(words: WordList, library: Library, vocabulary: Vocabulary) -> 
     if vocabulary == Vocabulary.ALL or not is_built_in(words, library):
         return words
     familiar = library.familiar(words.length)
-    return words._replace(guesses=tuple(sorted(dict.fromkeys((*familiar, *words.answers)))))
+    return words._replace(guesses=library.keep(sorted(dict.fromkeys((*familiar, *words.answers)))))
 
 
 def is_built_in(words: WordList, library: Library) -> bool:

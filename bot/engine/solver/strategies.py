@@ -53,7 +53,7 @@ def _ask(
     candidates = tuple([names[answer] for answer in position.answers])
     turns = play([names[guess] for guess in played], candidates[0])
     legal = tree.pool.legal(position.demands)
-    allowed = names if legal is None else tuple([names[guess] for guess in legal.tolist()])
+    allowed = tuple(names if legal is None else [names[guess] for guess in legal.tolist()])
     word = strategy(GameState(turns, candidates, allowed, max(0, position.tries)))
     if not isinstance(word, str) or not words.has_guess(word):
         raise _illegal(word, turns, "That is not a lower-case word that this list may guess.")

@@ -1,7 +1,7 @@
 """The word lists on offer: the built-in ones and a host's own."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -50,15 +50,21 @@ class Library:
     """One language's lists, and the host's. Each is loaded when first wanted, and then kept."""
 
     def __init__(
-        self, host_lists: Mapping[str, HostList] | None = None, language: str = "en"
+        self,
+        host_lists: Mapping[str, HostList] | None = None,
+        language: str = "en",
+        *,
+        packed: bool = False,
     ) -> None:
+        """With `packed`, built-in words take a tenth of the memory, and are not tuples or sets."""
         self.language = language
+        self._packed = packed
         self.host_lists = dict(host_lists or {})
         self._usual_lengths = {name: own.usual_length for name, own in self.host_lists.items()}
         self._loaded: dict[tuple[str, int], WordList | None] = {}
-        self._familiar: dict[int, tuple[Word, ...]] = {}
+        self._familiar: dict[int, Sequence[Word]] = {}
         self._languages = {language: self}
-        self._folder = DataFolder(language)
+        self._folder = DataFolder(language, packed=packed)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -69,8 +75,9 @@ class Library:
         if language not in self._languages:
             if language:
                 alphabet_of(language)
-            other = self._languages[language] = Library(self.host_lists, language)
+            other = Library(self.host_lists, language, packed=self._packed)
             other._languages = self._languages
+            self._languages[language] = other
         return self._languages[language]
 
     def for_list(self, name: str) -> "Library":
@@ -171,54 +178,58 @@ class Library:
     def is_slur(self, word: Word) -> bool:
         return word in self._folder.as_set("slurs")
 
-    def familiar(self, length: int) -> tuple[Word, ...]:
+    def familiar(self, length: int) -> Sequence[Word]:
         """The inoffensive words that most adults know, sorted."""
         if length not in self._familiar:
             tiers = (
                 self._folder.read(f"{name}-{length}") for name in ("familiar", "full", "common")
             )
-            self._familiar[length] = next(filter(None, tiers), ())
+            self._familiar[length] = self.keep(next(filter(None, tiers), ()))
         return self._familiar[length]
 
     def is_well_known(self, word: Word) -> bool:
         """Whether most adults know the word, be it polite or coarse. A slur never counts."""
         return holds(self.familiar(len(word)), word) or word in self._folder.as_set("sensitive")
 
-    def uncommon(self, length: int) -> frozenset[Word]:
+    def uncommon(self, length: int) -> Collection[Word]:
         """The words that many adults have heard of, though they are not well known."""
-        return self._folder.as_set(f"uncommon-{length}")
+        return self._folder.of_kind("uncommon", length)
 
-    def attested(self, length: int) -> frozenset[Word]:
+    def attested(self, length: int) -> Collection[Word]:
         """Words that are often written but in no dictionary: loanwords, and also names and slips.
 
         They pass spellcheck and may be another game's answer, but no list deals or guesses them.
         """
-        return self._folder.as_set(f"attested-{length}")
+        return self._folder.of_kind("attested", length)
 
-    def inflected(self, length: int) -> frozenset[Word]:
+    def inflected(self, length: int) -> Collection[Word]:
         """The dictionary's words that are only forms of others, such as plurals and past tenses."""
-        return self._folder.as_set(f"inflected-{length}")
+        return self._folder.of_kind("inflected", length)
 
     def spelling(self, word: Word, list_name: str = "") -> str:
         """The word with its accents, in lower case."""
         own = self.host_lists.get(list_name)
-        return (own or self._folder).spellings.get(word, word)
+        return own.spellings.get(word, word) if own else self._folder.spelling(word)
 
     def definition(self, word: Word, list_name: str = "") -> str | None:
         """Only English is defined, and a host's word may mean something else in their theme."""
         return define(word) if self.language == "en" and list_name not in self.host_lists else None
 
+    def keep(self, words: Sequence[Word]) -> Sequence[Word]:
+        """The words in this library's form, for a caller that holds on to many."""
+        return self._folder.keep(words)
+
     def _load(self, name: str, length: int) -> WordList | None:
         if name in self.host_lists:
             return self.host_lists[name].at(length, name)
-        answers = self._folder.read(f"{name}-{length}")
-        if not answers:
+        words = self._folder.read(f"{name}-{length}")
+        if not words:
             return None
         if name == DICTIONARY:
             offensive = self._folder.as_set("offensive")
-            guesses = answers = tuple([word for word in answers if word not in offensive])
+            guesses = answers = self.keep([word for word in words if word not in offensive])
         else:
-            guesses = self.get(DICTIONARY, length).guesses
+            guesses, answers = self.get(DICTIONARY, length).guesses, self.keep(words)
         return WordList(name, answers, guesses, alphabet_of(self.language), self.language)
 
 

@@ -27,11 +27,11 @@ class UnplayableListError(RefusalError, ValueError):
 
 
 class WordList(NamedTuple):
-    """Words of one length. Both tuples are sorted, and every answer is among the guesses."""
+    """Words of one length. Both sequences are sorted, and every answer is among the guesses."""
 
     name: str
-    answers: tuple[Word, ...]
-    guesses: tuple[Word, ...]
+    answers: Sequence[Word]
+    guesses: Sequence[Word]
     alphabet: Alphabet = ENGLISH
     language: str = "en"
     """Empty where the alphabet is a host's own."""

@@ -20,7 +20,7 @@ class Coach(coach.Coach):
         self._is_everyday = is_everyday
 
     def solver(self, words: WordList) -> Solver:
-        return self._kept(words, lambda: ListAdviser(Solver(words))).solver
+        return self._kept.get(words, lambda: ListAdviser(Solver(words))).solver
 
     def hint(
         self,

@@ -75,6 +75,7 @@ class SolverJobs:
         budget: Budget,
     ) -> Openers:
         library = self._library.in_language(words.language)
+        self._coach.drop_scratch()
         solver = self._coach.for_list(library, words, vocabulary or self._vocabulary).solver
         return rank_openers(solver, word=word, answers_only=answers_only, budget=budget)
 
@@ -94,4 +95,5 @@ class SolverJobs:
             self._library.in_language(rules.language),
             vocabulary or self._vocabulary,
         )
+        self._coach.drop_scratch()
         return self._coach.for_game(library, rules, vocabulary, method, elsewhere=elsewhere)

@@ -56,6 +56,13 @@ class Adviser(ABC):
     @abstractmethod
     def rate(self, guess: Word, turns: Turns) -> Rating: ...
 
+    @property
+    def size(self) -> int:
+        return len(self.words.guesses)
+
+    def drop_scratch(self) -> None:
+        self._positions.clear()
+
     def at(self, turns: Turns, hard: bool = False, hurry: bool = False) -> "WeightedPosition":
         key = turns, hard, hurry
         if key not in self._positions:
@@ -141,6 +148,10 @@ class DictionaryAdviser(Adviser):
     @property
     def weighted(self) -> "WeightedSolver":
         return self._weighted
+
+    @property
+    def size(self) -> int:
+        return self._weighted.spelling.size
 
     def candidates(self, turns: Turns) -> tuple[Word, ...]:
         return tuple(self.at(turns).chances())

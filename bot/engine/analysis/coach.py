@@ -1,10 +1,11 @@
 """Chooses the lists, the advisers and the variant for a game, and keeps those used lately."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, MutableMapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any, TypeVar, assert_never, cast
+from typing import assert_never
 
 from bot.engine.analysis.advisers import Adviser, DictionaryAdviser, ListAdviser
+from bot.engine.analysis.kept import Kept
 from bot.engine.analysis.variants.base import Method, Variant
 from bot.engine.analysis.variants.classic import Classic
 from bot.engine.analysis.vocabulary import familiarity, in_vocabulary
@@ -14,14 +15,6 @@ from bot.engine.words.library import DICTIONARY, Library
 from bot.engine.words.wordlist import Vocabulary, WordList
 from bot.errors import RefusalError
 
-SomeAdviser = TypeVar("SomeAdviser", bound=Adviser)
-
-# An adviser's size is its number of words, within limits, so that a huge one leaves some room.
-WORDS_KEPT = 100_000
-MIN_SIZE = WORDS_KEPT // 16
-MAX_SIZE = WORDS_KEPT // 2
-SOLVERS_KEPT = 4
-
 
 class Coach:
     """For one thread. Where a method takes a library, it is the one in the words' language."""
@@ -30,12 +23,11 @@ class Coach:
         """For `one_command` of the terminal, the dictionary is a list like any other, ties in the
         whole vocabulary go by the alphabet, and nothing is ever dropped."""
         self._one_command = one_command
-        self._advisers: MutableMapping[Hashable, Adviser] = {}
-        self._solvers: MutableMapping[Hashable, Any] = {}
-        if not one_command:
-            from cachetools import LRUCache
+        self._kept = Kept(bounded=not one_command)
 
-            self._advisers, self._solvers = LRUCache(WORDS_KEPT, _size), LRUCache(SOLVERS_KEPT)
+    def drop_scratch(self) -> None:
+        """Call it between jobs, or each solver that is kept holds up to 20 MB."""
+        self._kept.drop_scratch()
 
     def for_game(
         self,
@@ -66,7 +58,7 @@ class Coach:
 
         variant = _variant(rules.mode, elsewhere)
         chosen = (lambda: [first]) if elsewhere else widening
-        return variant(rules, chosen, adviser, method or Method(), self._solvers)
+        return variant(rules, chosen, adviser, method or Method(), self._kept)
 
     def for_list(
         self, library: Library, words: WordList, vocabulary: Vocabulary, tries: int | None = None
@@ -76,7 +68,7 @@ class Coach:
             by_alphabet = self._one_command and vocabulary == Vocabulary.ALL
             return ListAdviser(solver, familiarity(library), by_alphabet=by_alphabet)
 
-        return self._kept(("list", words, vocabulary, tries or words.tries), make)
+        return self._kept.get(("list", words, vocabulary, tries or words.tries), make)
 
     def for_elsewhere(
         self,
@@ -96,13 +88,7 @@ class Coach:
             known = familiarity(library)
             return DictionaryAdviser(words, tries or words.tries, weights, withheld, known)
 
-        return self._kept(("elsewhere", words, vocabulary, tries or words.tries, coarse), make)
-
-    def _kept(self, key: Hashable, make: Callable[[], SomeAdviser]) -> SomeAdviser:
-        adviser = self._advisers.get(key)
-        if adviser is None:
-            adviser = self._advisers[key] = make()
-        return cast(SomeAdviser, adviser)
+        return self._kept.get(("elsewhere", words, vocabulary, tries or words.tries, coarse), make)
 
 
 def dictionary_for(library: Library, words: WordList) -> WordList:
@@ -134,9 +120,3 @@ def _widening(library: Library, rules: Rules) -> Iterator[WordList]:
     name = DICTIONARY if rules.own_word and library.language else rules.list_name
     lists = library.widening(name, rules.length)
     return (words for words in lists if words.alphabet.letters == rules.alphabet.letters)
-
-
-def _size(adviser: Adviser) -> int:
-    is_weighted = isinstance(adviser, DictionaryAdviser)
-    words = adviser.weighted.words.names if is_weighted else adviser.words.guesses
-    return min(max(len(words), MIN_SIZE), MAX_SIZE)

@@ -73,6 +73,14 @@ class AdversarySolver:
         self.words = words
         self._advice: LRUCache[tuple[tuple[Turn, ...], bool], Win] = LRUCache(256)
 
+    @property
+    def size(self) -> int:
+        return len(self.words.guesses)
+
+    def drop_scratch(self) -> None:
+        """Free the caches that are quick to fill again."""
+        self._list.drop_scratch()
+
     def __repr__(self) -> str:
         return f"<AdversarySolver for {self.words.name}>"
 

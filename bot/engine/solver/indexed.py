@@ -33,6 +33,11 @@ class IndexedList:
         self._fitting: LRUCache[tuple[Turn, ...], Group] = LRUCache(limit, lambda it: len(it) + 20)
         self._spelled: LRUCache[Group, Spelling] = LRUCache(limit, lambda it: it.size + 20)
 
+    def drop_scratch(self) -> None:
+        self.pool = Pool(self.spelling)
+        self._fitting.clear()
+        self._spelled.clear()
+
     def index(self, word: Word) -> int:
         return bisect_left(self.words.guesses, word)
 

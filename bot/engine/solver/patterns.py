@@ -17,6 +17,8 @@ from bot.engine.words.alphabet import ENGLISH
 Array: TypeAlias = "np.ndarray[Any, np.dtype[Any]]"
 Group: TypeAlias = tuple[int, ...]
 """Answers, as ascending indexes into the list's guesses."""
+# `take` first widens its indexes to eight bytes each, which for a whole grid is tens of megabytes.
+TAKEN_AT_ONCE = 1 << 16
 
 
 def encode(colors: Pattern) -> int:
@@ -110,7 +112,13 @@ class Grid:
     def __init__(self, words: Spelling, answers: Array) -> None:
         letters, masks, self._rows = words.key_table
         starts = (masks << words.length).astype(np.uint16)[:, None]
-        self._shares = words.shares.take(starts + words.masks.take(answers, axis=1)[letters])
+        held = words.masks.take(answers, axis=1)
+        self._shares = np.empty((len(letters), len(answers)), words.shares.dtype)
+        step = max(1, TAKEN_AT_ONCE // len(answers))
+        for start in range(0, len(letters), step):
+            span = slice(start, start + step)
+            cells = starts[span] + held[letters[span]]
+            words.shares.take(cells, out=self._shares[span], mode="clip")
 
     def of(self, guesses: Array) -> Array:
         """A row for each guess, with a column for each answer."""

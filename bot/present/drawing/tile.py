@@ -1,7 +1,9 @@
 """One lettered tile, for a picture board or as an emoji."""
 
 from functools import lru_cache
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw
 
 from bot.present.drawing.canvas import font, to_png
@@ -16,6 +18,8 @@ _EMOJI_MARGIN = 5
 # Shows on the dark themes and on the light one.
 _OUTLINE = "#80848e"
 _OVERSAMPLING = 4
+# Pillow takes four bytes for each.
+_PIXELS_KEPT = 750_000
 # The height of Roboto's capitals, as a share of the font's size.
 _CAP_HEIGHT = 0.71
 
@@ -37,7 +41,7 @@ def draw_emoji(tile: Tile) -> bytes:
     return to_png(image)
 
 
-@lru_cache(maxsize=256)
+@cached(LRUCache(_PIXELS_KEPT, lambda face: face.width * face.height), lock=Lock())
 def lettered(capital: str, size: Size, fill: str, ink: str, font_size: int = 0) -> Image.Image:
     """With square corners: paste it through `rounded`."""
     face = Image.new("RGB", size, fill)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.engine.analysis.coach import MIN_SIZE, WORDS_KEPT
 from bot.engine.analysis.hint import give_hint
+from bot.engine.analysis.kept import MIN_SIZE, WORDS_KEPT
 from bot.engine.analysis.vocabulary import in_vocabulary
 from bot.engine.coach import Coach
 from bot.engine.game.rules import Rules
@@ -79,6 +79,6 @@ def test_the_solver_used_longest_ago_makes_room():
 
 def test_large_lists_take_more_room(library):
     coach = Coach()
-    seven, six, eight, five = (coach.solver(library.get("common", n)) for n in (7, 6, 8, 5))
-    assert [coach.solver(kept.words) for kept in (six, eight, five)] == [six, eight, five]
+    seven, four, eight, five = (coach.solver(library.get("common", n)) for n in (7, 4, 8, 5))
+    assert [coach.solver(kept.words) for kept in (four, eight, five)] == [four, eight, five]
     assert coach.solver(seven.words) is not seven

@@ -88,6 +88,14 @@ def test_every_way_of_counting_groups_agrees(most_compared, most_sorted, game):
     assert repeats.tolist() == [len(answers) - len(plain.groups(it, answers)) for it in legal]
 
 
+def test_a_grid_that_is_filled_in_parts_has_every_pattern(monkeypatch):
+    monkeypatch.setattr("bot.engine.solver.patterns.TAKEN_AT_ONCE", 100)
+    spelling = Spelling.of(look_alikes(5, 5, 40, 10).guesses)
+    guesses, answers = np.arange(spelling.size), np.arange(0, 28, 2)
+    whole = pattern_grid(spelling.keys, spelling.pick(answers))
+    assert Grid(spelling, answers).of(guesses).tolist() == whole.tolist()
+
+
 @pytest.mark.parametrize("length", LENGTHS)
 def test_splits_hold_every_group_and_know_which_no_answer_tells_apart(length):
     words = look_alikes(length, length, 40, 10)

@@ -152,4 +152,4 @@ class Adversary(Variant):
         return next((it for it in map(self._solver, self.advisers()) if it.remaining(turns)), None)
 
     def _solver(self, adviser: Adviser) -> AdversarySolver:
-        return self._kept(adviser, lambda: AdversarySolver(adviser.words))
+        return self._kept.get((adviser, self.rules.mode), lambda: AdversarySolver(adviser.words))

@@ -1,11 +1,12 @@
 """What the coach does in every mode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, MutableMapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar, cast
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from bot.engine.analysis.advisers import Adviser
 from bot.engine.analysis.hint import HINTS_SHOWN
+from bot.engine.analysis.kept import Kept
 from bot.engine.analysis.variants import AnyGame, AnyHint, AnyReview
 from bot.engine.game.rules import Rules
 from bot.engine.game.scoring import Turn, Word
@@ -16,7 +17,6 @@ from bot.engine.words.wordlist import WordList
 if TYPE_CHECKING:
     from bot.engine.game.round import Round
 
-T = TypeVar("T")
 Boards: TypeAlias = Sequence[Sequence[Turn]]
 """The rows of each board, up to its win."""
 
@@ -42,11 +42,11 @@ class Variant(ABC):
         lists: Callable[[], Iterable[WordList]],
         adviser: Callable[[WordList], Adviser],
         method: Method,
-        solvers: MutableMapping[Hashable, Any],
+        kept: Kept,
     ) -> None:
         """`lists` are the game's own, and then wider ones for rows that none of its words fit."""
         self.rules, self.lists, self.method = rules, lists, method
-        self._adviser, self._solvers = adviser, solvers
+        self._adviser, self._kept = adviser, kept
 
     @abstractmethod
     def hint(self, rows: Boards, budget: Budget) -> AnyHint:
@@ -66,12 +66,6 @@ class Variant(ABC):
     @property
     def words(self) -> WordList:
         return next(iter(self.lists()))
-
-    def _kept(self, key: Hashable, make: Callable[[], T]) -> T:
-        """A solver of this mode, which the coach keeps between jobs."""
-        if (solver := self._solvers.get((key, self.rules.mode))) is None:
-            solver = self._solvers[key, self.rules.mode] = make()
-        return cast(T, solver)
 
     def _for_searches(self, budget: Budget) -> Budget:
         return budget.part(budget.left - len(self.words.answers) * REVIEW_SECONDS_PER_WORD)

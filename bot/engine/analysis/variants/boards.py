@@ -169,9 +169,7 @@ class SeveralBoards(Variant):
     ) -> BoardsGame:
         replay(self.rules, (), given)
         words = list_holding(self.lists(), *given)
-        alone = SeveralBoards(
-            self.rules, lambda: [words], self._adviser, self.method, self._solvers
-        )
+        alone = SeveralBoards(self.rules, lambda: [words], self._adviser, self.method, self._kept)
         return alone._play(given, [as_listed_guess(it, words) for it in opener], budget)
 
     def _play(self, secrets: Sequence[Word], opener: Sequence[Word], budget: Budget) -> BoardsGame:
@@ -217,8 +215,8 @@ class SeveralBoards(Variant):
     def _solver(self, adviser: Adviser) -> BoardsSolver:
         weighted = adviser.weighted.words if isinstance(adviser, DictionaryAdviser) else None
         words, boards, tries = adviser.words, self.rules.mode.boards, self.rules.tries
-        return self._kept(
-            adviser, lambda: BoardsSolver(words, boards, tries=tries, weighted=weighted)
+        return self._kept.get(
+            (adviser, boards), lambda: BoardsSolver(words, boards, tries=tries, weighted=weighted)
         )
 
 

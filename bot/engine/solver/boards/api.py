@@ -89,7 +89,7 @@ class BoardsSolver:
     ) -> None:
         """With `weighted`, any of its words may be a secret, and `words` only names the list."""
         if weighted:
-            words = words._replace(answers=tuple(weighted.names), guesses=tuple(weighted.names))
+            words = words._replace(answers=weighted.names, guesses=weighted.names)
         self._list = IndexedList(words, weighted.weights if weighted else None)
         if boards not in MODES:
             raise RefusalError("A game has 2, 4 or 8 boards. Solver plays one.")
@@ -100,6 +100,15 @@ class BoardsSolver:
         usual = usual_tries(words.length, MODES[boards])
         self.tries = usual if tries is None else as_count(tries, "tries", least=1)
         self._shortlister = Shortlister(self._list, weighted.is_probe if weighted else None)
+
+    @property
+    def size(self) -> int:
+        return len(self.words.guesses)
+
+    def drop_scratch(self) -> None:
+        """Free the caches that are quick to fill again."""
+        self._list.drop_scratch()
+        self._shortlister.drop_scratch()
 
     def __repr__(self) -> str:
         return f"<BoardsSolver for {self.words.name}, {self.boards} boards, {self.tries} tries>"

@@ -37,6 +37,9 @@ class Shortlister:
         # Games share their opener, so the same large groups come up again and again.
         self._scores: LRUCache[Group, Array] = LRUCache(10 * MEGABYTE, lambda kept: kept.nbytes)
 
+    def drop_scratch(self) -> None:
+        self._scores.clear()
+
     def openers(self) -> list[int]:
         """The best first guesses. The boards are all alike, so those for a single board serve."""
         spelling, answers = self._spelling, sample(self._likely(self._indexed.answers))

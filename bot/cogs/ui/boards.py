@@ -26,7 +26,8 @@ from bot.storage.saved import SavedRound
 CHANNEL = 0
 """The viewer of a public board. Any other viewer is a user's id."""
 # Past this many, the board of the round played longest ago stays in its channel.
-MAX_BOARDS_REMEMBERED = 10_000
+# Each takes 1.5 kB, and 10,000 servers need about 2,600.
+MAX_BOARDS_REMEMBERED = 4000
 # How long a reply waits for the one before it. Discord allows three seconds in all.
 _TURN_SECONDS = 0.5
 

@@ -151,7 +151,11 @@ class DictionaryAdviser(Adviser):
 
     @property
     def size(self) -> int:
-        return self._weighted.spelling.size
+        return len(self._weighted.words.names)
+
+    def drop_scratch(self) -> None:
+        super().drop_scratch()
+        self._weighted.drop_scratch()
 
     def candidates(self, turns: Turns) -> tuple[Word, ...]:
         return tuple(self.at(turns).chances())
@@ -185,6 +189,11 @@ class ListAdviser(Adviser):
         from bot.engine.solver.weighted import WeightedSolver, WeightedWords
 
         return WeightedSolver(WeightedWords.equal(self.words), self.tries)
+
+    def drop_scratch(self) -> None:
+        super().drop_scratch()
+        self.solver.drop_scratch()
+        vars(self).pop("weighted", None)
 
     def candidates(self, turns: Turns) -> tuple[Word, ...]:
         return self.solver.candidates(turns)

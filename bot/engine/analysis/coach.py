@@ -64,7 +64,8 @@ class Coach:
         self, library: Library, words: WordList, vocabulary: Vocabulary, tries: int | None = None
     ) -> ListAdviser:
         def make() -> ListAdviser:
-            solver = Solver(in_vocabulary(words, library, vocabulary), tries=tries)
+            advisable = in_vocabulary(words, library, vocabulary)
+            solver = Solver(advisable, tries=tries, frugal=not self._one_command)
             by_alphabet = self._one_command and vocabulary == Vocabulary.ALL
             return ListAdviser(solver, familiarity(library), by_alphabet=by_alphabet)
 

@@ -58,16 +58,19 @@ GRACE_SECONDS = 0.5
 GAMES_PER_REPORT = 64
 # A tie for the best play is settled among this many of the most informative guesses.
 TIE_CANDIDATES = 100
+FRUGAL_ROOM = 0.5
 
 
 class Solver:
     """Plays one word list. It is cheap to make, and threads may share it."""
 
-    def __init__(self, words: WordList, *, tries: int | None = None) -> None:
+    def __init__(self, words: WordList, *, tries: int | None = None, frugal: bool = False) -> None:
+        """A `frugal` solver has smaller caches. Its results are the same, but may take longer."""
         if not isinstance(words, WordList):
             raise RefusalError("A solver needs a WordList, such as WordList.of(name, answers).")
         self.words = words
         self.tries = words.tries if tries is None else as_count(tries, "tries", least=1)
+        self._room = FRUGAL_ROOM if frugal else 1
         self._openings: dict[bool, Ranking] = {}
 
     def __reduce__(self) -> tuple[Callable[[], "Solver"], tuple[()]]:
@@ -76,6 +79,10 @@ class Solver:
 
     def __repr__(self) -> str:
         return f"<Solver for {self.words.name}, {self.tries} tries>"
+
+    def drop_scratch(self) -> None:
+        """Free the arrays that are quick to make again."""
+        vars(self).pop("_spelling", None)
 
     def candidates(self, turns: Rows) -> tuple[Word, ...]:
         """The answers that fit every row."""
@@ -312,7 +319,7 @@ class Solver:
 
     def _start(self, answers: Array, turns: Sequence[Turn], hard: bool) -> tuple[Tree, Position]:
         demands = traits_shown(turns, self._spelling.alphabet) if hard else 0
-        tree = Tree(self.words.guesses, self._spelling, hard=hard)
+        tree = Tree(self.words.guesses, self._spelling, hard=hard, room=self._room)
         return tree, Position(tuple(answers.tolist()), self.tries - len(turns), demands)
 
     def _resume(self, turns: Sequence[Turn], hard: bool) -> tuple[Tree, Position]:

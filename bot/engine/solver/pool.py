@@ -41,12 +41,15 @@ class ArrayCache(dict[int, Array]):
 class Pool:
     """A pattern matrix without the matrix: a row for any answer, a column for each guess."""
 
-    def __init__(self, words: Spelling, guesses: "Array | None" = None, rows: int = 0) -> None:
+    def __init__(
+        self, words: Spelling, guesses: "Array | None" = None, rows: int = 0, *, room: float = 1
+    ) -> None:
         """`guesses` are ascending indexes into the words, or None for all of them.
 
-        It keeps that many rows at once, if they are not too long.
+        It keeps that many rows at once, if they are not too long. `room` scales its caches.
         """
-        self._words = words
+        self._words, self._room = words, room
+        unit = int(room * MEGABYTE)
         self.guesses = np.arange(words.size) if guesses is None else guesses
         self.spelling = spelling = words if guesses is None else words.pick(guesses)
 
@@ -63,15 +66,15 @@ class Pool:
                 row += vectors[key]
             return row
 
-        vectors = ArrayCache(make_vector, 6 * MEGABYTE)
-        having = ArrayCache(lambda bit: has_trait(bit, spelling), MEGABYTE)
+        vectors = ArrayCache(make_vector, 6 * unit)
+        having = ArrayCache(lambda bit: has_trait(bit, spelling), unit)
 
         def make_legal(demands: Traits) -> Array:
             return reduce(np.logical_and, [having[bit] for bit in bits_of(demands)]).nonzero()[0]
 
         wanted = rows * (spelling.size * words.shares.itemsize + ARRAY_OVERHEAD)
-        self._rows = ArrayCache(make_row, min(max(wanted, 3 * MEGABYTE), 8 * MEGABYTE))
-        self._legal = ArrayCache(make_legal, MEGABYTE)
+        self._rows = ArrayCache(make_row, min(max(wanted, 3 * unit), 8 * unit))
+        self._legal = ArrayCache(make_legal, unit)
 
     def legal(self, demands: Traits) -> "Array | None":
         """The columns that hard mode allows, or None for all."""
@@ -114,7 +117,8 @@ class Pool:
         # An odd factor keeps shapes distinct, and mixes them so that their top bits are a hash.
         codes = np.arange(1, len(self._words.alphabet) + 1, dtype=np.uint64) * in_use * MIXER
         fields = [(codes << LETTER_BITS * place).take(row) for place, row in enumerate(letters)]
-        return Pool(self._words, guesses.take(_needed(fields, drop_weaker=not hard)), len(answers))
+        needed = guesses.take(_needed(fields, drop_weaker=not hard))
+        return Pool(self._words, needed, len(answers), room=self._room)
 
 
 def _needed(fields: list[Array], *, drop_weaker: bool) -> Array:

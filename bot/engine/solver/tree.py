@@ -81,11 +81,13 @@ def _last_try(size: int, tries: int) -> Cost:
 class Tree:
     """The positions that one piece of work has met, and the moves between them. For one thread."""
 
-    def __init__(self, names: Sequence[Word], words: Spelling, *, hard: bool) -> None:
+    def __init__(
+        self, names: Sequence[Word], words: Spelling, *, hard: bool, room: float = 1
+    ) -> None:
         self.names = names
         self.words = words
         self.hard = hard
-        self.pool = Pool(words)
+        self.pool = Pool(words, room=room)
         self.traits = TraitTable(names, words.alphabet)
         self.small = 4 * words.length - 8
         """Up to this many answers, one of them has a fair chance of telling the others apart."""

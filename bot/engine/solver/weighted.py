@@ -51,10 +51,16 @@ class WeightedSolver:
     def __init__(self, words: WeightedWords, tries: int) -> None:
         self.words = words
         self.tries = tries
-        self.spelling = Spelling.of(words.names, words.letters)
         order = np.argsort(-words.weights, kind="stable")
         self.answers: Array = order[words.weights[order] > 0]
         """Likeliest first."""
+
+    @cached_property
+    def spelling(self) -> Spelling:
+        return Spelling.of(self.words.names, self.words.letters)
+
+    def drop_scratch(self) -> None:
+        vars(self).pop("spelling", None)
 
     def codes(self, guess: Word, answers: Spelling) -> Array:
         return patterns_of(Spelling.of([guess], self.words.letters).keys[:, 0], answers)

@@ -35,36 +35,47 @@ def draw_board(game: Round, contrast: bool, answers: Sequence[str] = (), page: i
     answers = answers or [rules.alphabet.upper(secret) for secret in game.secrets]
     columns, cell, pages = plan_of(game)
 
-    def panel(number: int, band: Band) -> Image.Image:
-        image = Image.new("RGB", (rules.length * cell[0], band.height), BACKGROUND)
-        if band.label_height:
-            named = str(number) if game.other_secrets else ""
-            _write_label(image, named, answers[number - 1] if game.over else "", band.label_height)
-        image.paste(
-            _grid(boards[number - 1], rules, colors, cell, band.rows), (0, band.label_height)
-        )
-        return image
-
     picture, top = Image.new("RGB", (WIDTH, page_height(pages[page])), BACKGROUND), MARGIN
+
+    def draw_band(band: Band) -> None:
+        """Straight onto the picture, since a copy of a band takes megabytes."""
+        width, gap = rules.length * cell[0], tile_gap(cell)
+        size = cell[0] - gap, cell[1] - gap
+        for number, left in zip(band.boards, _lefts(width, columns), strict=False):
+            if band.label_height:
+                named = str(number) if game.other_secrets else ""
+                answer = answers[number - 1] if game.over else ""
+                picture.paste(_label(named, answer, (width, band.label_height)), (left, top))
+            x, y = left + gap // 2, top + band.label_height + gap // 2
+            faces = _faces(boards[number - 1], rules, colors, size, band.rows)
+            for index, face in enumerate(faces):
+                row, place = divmod(index, rules.length)
+                picture.paste(face, (x + place * cell[0], y + row * cell[1]), rounded(size))
+
     for strip in pages[page]:
         match strip:
             case Badges(numbers, across):
                 badges = [_badge(f"{n}  {answers[n - 1]}", across, colors) for n in numbers]
-                part = _side_by_side(badges, len(badges))
-            case Band(numbers):
-                part = _side_by_side([panel(number, strip) for number in numbers], columns)
+                for badge, left in zip(badges, _lefts(badges[0].width, len(badges)), strict=True):
+                    picture.paste(badge, (left, top))
+            case Band():
+                draw_band(strip)
             case Keyboard(numbers):
                 keyed = [boards[number - 1] for number in numbers]
-                part = draw_keyboard(rules.alphabet, keyed, colors, INNER, columns)
-        picture.paste(part, ((WIDTH - part.width) // 2, top))
+                keyboard = draw_keyboard(rules.alphabet, keyed, colors, INNER, columns)
+                picture.paste(keyboard, (MARGIN, top))
         top += strip.height + GAP
     return to_png(picture)
 
 
-def _grid(board: Board, rules: Rules, colors: Palette, cell: Size, rows: int) -> Image.Image:
-    gap = tile_gap(cell)
-    size = (cell[0] - gap, cell[1] - gap)
-    image = Image.new("RGB", (rules.length * cell[0], rows * cell[1]), BACKGROUND)
+def _lefts(width: int, columns: int) -> range:
+    """Where each of some equal parts starts, side by side in the middle of the picture."""
+    step = width + GAP
+    first = (WIDTH - (columns * step - GAP)) // 2
+    return range(first, first + columns * step, step)
+
+
+def _faces(board: Board, rules: Rules, colors: Palette, size: Size, rows: int) -> list[Image.Image]:
     faces = [
         lettered(capital, size, *colors.paint(color))
         for guess, pattern in board.turns
@@ -72,19 +83,18 @@ def _grid(board: Board, rules: Rules, colors: Palette, cell: Size, rows: int) ->
     ]
     if not board.solved:
         faces += [lettered("", size, _EMPTY_TILE, INK)] * (rows * rules.length - len(faces))
-    for index, face in enumerate(faces):
-        row, place = divmod(index, rules.length)
-        image.paste(face, (place * cell[0] + gap // 2, row * cell[1] + gap // 2), rounded(size))
-    return image
+    return faces
 
 
-def _write_label(panel: Image.Image, number: str, answer: str, height: int) -> None:
+def _label(number: str, answer: str, size: Size) -> Image.Image:
     """Over a board: its number among several, and its word once the round is over."""
-    text, font_size = f"{number}  {answer}".strip(), height * 2 // 3
-    while font(font_size, bold=True).getlength(text) > panel.width:
+    label = Image.new("RGB", size, BACKGROUND)
+    text, font_size = f"{number}  {answer}".strip(), label.height * 2 // 3
+    while font(font_size, bold=True).getlength(text) > label.width:
         font_size -= 2
-    middle, ink = (panel.width / 2, height / 2), INK if answer else MUTED_INK
-    ImageDraw.Draw(panel).text(middle, text, ink, font(font_size, bold=True), anchor="mm")
+    middle, ink = (label.width / 2, label.height / 2), INK if answer else MUTED_INK
+    ImageDraw.Draw(label).text(middle, text, ink, font(font_size, bold=True), anchor="mm")
+    return label
 
 
 def _badge(text: str, across: int, colors: Palette) -> Image.Image:
@@ -93,11 +103,3 @@ def _badge(text: str, across: int, colors: Palette) -> Image.Image:
     face = lettered(text, size, *colors.paint(Color.GREEN), _BADGE_FONT_SIZE)
     badge.paste(face, mask=rounded(size))
     return badge
-
-
-def _side_by_side(panels: Sequence[Image.Image], columns: int) -> Image.Image:
-    step = panels[0].width + GAP
-    image = Image.new("RGB", (columns * step - GAP, panels[0].height), BACKGROUND)
-    for place, panel in enumerate(panels):
-        image.paste(panel, (place * step, 0))
-    return image

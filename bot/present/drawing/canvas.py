@@ -11,7 +11,8 @@ INK = "#f2f3f5"
 MUTED_INK = "#a9adb6"
 
 
-@lru_cache(maxsize=16)
+# Each size maps the file again, and has buffers of its own.
+@lru_cache(maxsize=6)
 def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
     """Roboto has the Latin, Greek and Cyrillic letters."""
     return ImageFont.truetype(font_files["RobotoBold" if bold else "Roboto"], size)

@@ -10,7 +10,7 @@ from bot.engine.game.scoring import play
 from bot.engine.solver import Budget, indexed
 from bot.engine.words.library import Library
 from bot.engine.words.wordlist import Vocabulary
-from bot.service.coaching import Coaching
+from bot.service.solver_jobs import SolverJobs
 
 
 class Fake:
@@ -47,12 +47,12 @@ def test_the_next_job_frees_a_solvers_arrays_and_advises_the_same(monkeypatch, m
 
     monkeypatch.setattr(indexed, "Pool", watched)
     library = Library(packed=True)
-    coaching, rules = (
-        Coaching(library, Vocabulary.FAMILIAR),
+    jobs, rules = (
+        SolverJobs(library, Vocabulary.FAMILIAR),
         Rules.of(library.get("common"), mode=mode),
     )
     rows = [play(["crane", "moist"], secret) for secret in ("bulky", "voice")[: mode.boards]]
-    hint = coaching.hint(rules, rows, None, Budget())
+    hint = jobs.hint(rules, rows, None, Budget())
     assert pools[0]()
-    assert coaching.hint(rules, rows, None, Budget()) == hint
+    assert jobs.hint(rules, rows, None, Budget()) == hint
     assert pools[0]() is None

@@ -98,7 +98,8 @@ async def test_forget_takes_a_player_out_of_the_file_and_off_the_card(discord, b
 
     assert (await leaver.command("forget")).is_private
     await until(lambda: not any("Quillon" in each.text for each in player.sees()))
-    assert rows(await player.guess(MISSES[1])) == MISSES[:2]
+    board = next(each for each in player.sees() if "Guess" in each.buttons)
+    assert rows(await player.submit(await player.click(board, "Guess"), MISSES[1])) == MISSES[:2]
     assert await bot.stop() == 0
     assert not any(trace in bytes_on_disk(bot) for trace in traces)
 

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot import __version__
+from bot.cli.arguments import parse_arguments
 
 
 def test_a_good_setup(wordguess):
@@ -51,3 +52,23 @@ def test_a_folder_is_no_place_to_store_rounds(wordguess, command, folder):
     result = wordguess(*command.split())
     assert result.status == 2
     assert "storage.path must be a file" in result.err
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "12",
+        " 12 ",
+        "<#12>",
+        "https://discord.com/channels/9/12",
+        "https://ptb.discord.com/channels/9/12/7",
+    ],
+)
+def test_the_selftests_channel_is_an_id_or_a_link(typed):
+    assert parse_arguments(["selftest", "--channel", typed]).channel == 12
+
+
+@pytest.mark.parametrize("typed", ["general", "", "1" * 20, "https://discord.com/channels/9"])
+def test_anything_else_is_no_channel(wordguess, typed):
+    result = wordguess("selftest", "--channel", typed)
+    assert (result.status, "Copy Link" in result.err) == (2, True)

@@ -1,10 +1,17 @@
+import asyncio
 import re
+from unittest.mock import Mock
 
 import pytest
 
-from bot.engine.game.rules import LENGTHS, TRIES
+from bot.engine.game import adversary
+from bot.engine.game.rules import LENGTHS, TRIES, Mode
 from bot.engine.words.alphabet import Alphabet
 from bot.engine.words.library import HostList
+from bot.errors import RefusalError
+from bot.service.dealer import Options
+from bot.service.seat import Seat
+from bot.storage.saved import Place
 from tests.cogs.helpers import labels, refused, revealed, rows, text
 
 
@@ -220,3 +227,27 @@ async def test_with_auto_the_words_follow_the_starters_discord(table, first, sec
     await first.say("giveup")
     await second.say("newgame")
     assert revealed(await second.say("giveup")) == "voice"
+
+
+async def test_guesses_at_once_are_each_scored_twice_at_most(table, first, monkeypatch):
+    await first.say("newgame", mode="adversary")
+    monkeypatch.setattr(adversary, "dodge", dodge := Mock(wraps=adversary.dodge))
+    place = Place(first.channel.id, None, None)
+    guesses = [
+        table.app.rounds.guess(Seat(place, number, "Player", "en-US"), f"zqzq{letter}")
+        for number, letter in enumerate("abcdefghijklmnopqrst", 1)
+    ]
+    results = await asyncio.gather(*guesses, return_exceptions=True)
+    assert sum(isinstance(each, RefusalError) for each in results) == 10
+    assert dodge.call_count <= 2 * len(guesses)
+
+
+async def test_a_match_on_mixed_lengths_deals_only_lengths_with_enough_words_left(table):
+    words = ("bear", "camel", "lion", "giraffe", "tiger", "wolf")
+    table.lists, table.secret = {"zoo": HostList(words)}, None
+    await table.restart()
+    options = Options("zoo", mode=Mode.TWO)
+    _, dealt = table.app.dealer.for_rounds(2, options, "")
+    assert sorted(map(len, set(dealt))) == [4, 4, 5, 5]
+    with pytest.raises(RefusalError, match="too few words"):
+        table.app.dealer.for_rounds(3, options, "")

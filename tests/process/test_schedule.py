@@ -331,3 +331,8 @@ async def test_after_a_merge_two_processes_post_once(discord, new_bot, time_mach
     await dailies[0].rolls_over_to(3)
     assert [daily.days for daily in dailies] == [[0, 1, 2, 3], [0, 1]]
     assert discord.api.requests[Route.POST_IN_CHANNEL] == 4
+
+
+async def test_timezones_are_offered_as_discord_takes_them(bot, player):
+    for typed, number in (("a", 25), ("São P", 1), ("x" * 64, 0)):
+        assert len((await player.type_in("schedule", timezone=typed)).suggestions) == number

@@ -91,6 +91,7 @@ async def guess_at_once(report: Report, bench: Bench, name: str, length: int) ->
     ]
     others = [await bystander.command("board")]
     while not all(guess.answered.is_set() for guess in guesses):
+        await asyncio.sleep(0.05)
         others.append(await bystander.command("board"))
     report.at_most("processor time", bench.seconds() - before, MAX_SECONDS, "s")
     report.at_most("slowest acknowledgement", _slowest(guesses), MAX_SECONDS, "s")

@@ -157,7 +157,7 @@ def test_an_id_that_is_not_ours_is_refused(payload):
 async def test_a_lost_game_of_words_alone_needs_its_answer(first):
     lost = "Some Game 1,010 X/6 batch catch hatch latch match patch"
     refusal = await first.say("review", guesses=lost)
-    assert refused(refusal, "Add the answer too")
+    assert refused(refusal, "Add the answer")
     review = await first.fill(await first.open(refusal, "Try again"), lost, "watch")
     assert "Lost. Not found in 6 guesses." in text(review)
 

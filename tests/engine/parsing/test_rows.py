@@ -325,3 +325,9 @@ def test_a_label_is_no_guess_and_the_words_after_it_are(above, line):
 
 def test_a_labeled_list_is_skipped_beside_rows_that_have_their_words():
     assert read_rows("crane 🟨⬛⬛⬛🟩\nIt may be: juice, voice") == read_rows("crane ybbbg")
+
+
+@pytest.mark.parametrize("row", ["waffle:gbbbbb", "fibble 🟩⬛⬛⬛⬛⬛", "🟩⬛⬛⬛⬛⬛ WAFFLE"])
+def test_a_guess_that_is_also_a_games_name(row):
+    ((guess, colors),) = read_rows(row)
+    assert (guess in row.lower(), colors) == (True, read_rows("planet:gbbbbb")[0].colors)

@@ -58,7 +58,7 @@ def test_a_price_is_that_of_a_real_strategy(seed, tries, hard):
 
     assert (round(price.risk * size), round(price.expected * size)) >= (failures, total)
     if tries <= 2:
-        assert price == pytest.approx((total / size, failures / size))
+        assert (price.expected, price.risk) == pytest.approx((total / size, failures / size))
 
 
 def test_a_clear_favorite_is_played_rather_than_a_probe():

@@ -88,11 +88,21 @@ def mode_of(boards: int) -> Mode:
 
 def _title(text: str) -> re.Match[str] | None:
     named = [name for name in _NAMES if name in text.lower()]
-    title = re.search(_TITLE.format(names="|".join(named)), text) if named else None
+    found = re.finditer(_TITLE.format(names="|".join(named)), text) if named else ()
+    title = next((it for it in found if not _is_guess(it)), None)
     if title and (title["name"].lower() in _OTHER_RULES or title["before"] or title["after"]):
         name = f"{title['before'] or ''}{title['name']}{title['after'] or ''}"
         raise RefusalError("other_rules", game=name.title())
     return title
+
+
+def _is_guess(title: re.Match[str]) -> bool:
+    """A name with no number or hashtag is a guess if it is an everyday word, or has its colors."""
+    name = title["name"].lower()
+    if re.search(r"[#\d]", title[0]) or title[0].lower().split()[0] in ("daily", "free"):
+        return False
+    colors = rf"[:= ]*(?:[gybxw._-]|{_SQUARE}){{{len(name)}}}(?!\w|{_SQUARE})"
+    return name == "waffle" or bool(re.match(colors, title.string[title.end("name") :], re.I))
 
 
 def _board_results(text: str, *, is_titled: bool) -> list[re.Match[str]]:

@@ -34,6 +34,7 @@ class Database:
         self._connection = connection
         # Tasks share the connection, so another's statement would join an open transaction.
         self._turn = asyncio.Lock()
+        self._long_read = asyncio.Lock()
         self._in_transaction: asyncio.Task[object] | None = None
         self._locked_since: float | None = None
         self._last_locked = 0.0
@@ -70,6 +71,13 @@ class Database:
 
     async def read(self, statement: str, values: Values | None = None) -> list[sqlite3.Row]:
         return list(await self._run(self._connection.execute_fetchall, statement, values or {}))
+
+    async def read_long(self, statement: str, values: Values) -> list[sqlite3.Row]:
+        """One that may scan a crowd. These take turns, so that a move waits for one at most."""
+        if self._in_transaction is asyncio.current_task():
+            return await self.read(statement, values)
+        async with self._long_read:
+            return await self.read(statement, values)
 
     async def write(self, statement: str, values: Values | None = None) -> int:
         """Returns the number of rows that the statement changed."""

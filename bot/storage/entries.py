@@ -50,13 +50,13 @@ class EntryTable:
         """In the order of the standings. With no `most`, all of them."""
         values = key._asdict() | {"most": most or -1, "skipped": skipped}
         entries = []
-        for row in await self._database.read(_ENTRIES, values):
+        for row in await self._database.read_long(_ENTRIES, values):
             with suppress(DamagedRowError):
                 entries.append(read_entry(row))
         return entries
 
     async def counts(self, key: CardKey) -> Counter[Score]:
-        rows = await self._database.read(
+        rows = await self._database.read_long(
             f"SELECT is_ranked, {_OUTCOME}, tries, count(*) {_WITH_BOARDS} GROUP BY 1, 2, 3",
             key._asdict(),
         )
@@ -73,7 +73,7 @@ class EntryTable:
             "tries": len(board.round.moves) + (not board.round.won) * board.round.rules.tries,
             "before": board.used_at if by_time else 0,
         }
-        ((is_ranked, ahead, players),) = await self._database.read(
+        ((is_ranked, ahead, players),) = await self._database.read_long(
             f"""SELECT max(iif(player_id = :player_id, is_ranked, NULL)),
             sum(is_ranked AND outcome = {Outcome.WON} AND (tries, used_at) < (:tries, :before)),
             sum(is_ranked) {_WITH_BOARDS}""",

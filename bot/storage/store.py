@@ -94,7 +94,7 @@ class Store:
             values = {"user_id": user_id, "first": first}
             end = await self._database.read(_END_OF_PART, values)
             last = end[0][0] if end else _LAST_ID
-            for row in await self._database.read(_WITH_USER, values | {"last": last}):
+            for row in await self._database.read_long(_WITH_USER, values | {"last": last}):
                 if sound := sound_rounds([row]):
                     rounds += sound
                 else:

@@ -68,3 +68,20 @@ async def test_a_database_serves_one_bot_at_a_time_by_whatever_path(tmp_path):
                 pass
     async with open_store(tmp_path / "link.db") as store:
         assert await store.count() == 0
+
+
+async def test_long_reads_take_turns_but_never_hold_up_a_transaction(database):
+    done = []
+
+    async def read(method, name):
+        await method("SELECT 1", {})
+        done.append(name)
+
+    await asyncio.gather(*(read(database.read_long, n) for n in "abc"), read(database.read, "move"))
+    assert done == ["a", "move", "b", "c"]
+    async with asyncio.timeout(10), database.transaction():
+        waiting = asyncio.create_task(read(database.read_long, "outside"))
+        await asyncio.sleep(0)
+        await read(database.read_long, "inside")
+    await waiting
+    assert done[-2:] == ["inside", "outside"]

@@ -34,8 +34,9 @@ class Database:
         self._connection = connection
         # Tasks share the connection, so another's statement would join an open transaction.
         self._turn = asyncio.Lock()
+        self._holder: asyncio.Task[object] | None = None
+        self._released = asyncio.Event()
         self._long_read = asyncio.Lock()
-        self._in_transaction: asyncio.Task[object] | None = None
         self._locked_since: float | None = None
         self._last_locked = 0.0
         self._write_failed = False
@@ -74,7 +75,7 @@ class Database:
 
     async def read_long(self, statement: str, values: Values) -> list[sqlite3.Row]:
         """One that may scan a crowd. These take turns, so that a move waits for one at most."""
-        if self._in_transaction is asyncio.current_task():
+        if self._holder is asyncio.current_task():
             return await self.read(statement, values)
         async with self._long_read:
             return await self.read(statement, values)
@@ -94,8 +95,7 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:
         """This task's statements commit together, or not at all."""
-        async with self._turn:
-            self._in_transaction = asyncio.current_task()
+        async with self._alone():
             try:
                 await self.read("BEGIN IMMEDIATE")
                 yield
@@ -103,8 +103,6 @@ class Database:
             except BaseException:
                 await self._connection.rollback()
                 raise
-            finally:
-                self._in_transaction = None
 
     async def is_writable(self) -> bool:
         """Try a write that changes nothing. After a failure it must reach the disk, too."""
@@ -119,7 +117,7 @@ class Database:
 
     async def empty_log(self) -> bool:
         """The write-ahead log holds old copies of rows. False if a reader is in the way."""
-        async with self._turn:
+        async with self._alone():
             with suppress(sqlite3.Error):
                 run = self._connection.execute_fetchall
                 ((blocked, _, _),) = await run("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -131,12 +129,26 @@ class Database:
 
         secure_delete zeroes a row, but not the copies that SQLite made when it moved the row.
         """
-        async with self._turn:
+        async with self._alone():
             try:
                 await self._vacuum()
             except sqlite3.Error:
                 return False
         return await self.empty_log()
+
+    @asynccontextmanager
+    async def _alone(self) -> AsyncIterator[None]:
+        """Single statements that had to wait all go before the next holder, and all at once."""
+        async with self._turn:
+            # Else a task that goes from one transaction straight to the next would shut them out.
+            await asyncio.sleep(0)
+            self._holder = asyncio.current_task()
+            self._released.clear()
+            try:
+                yield
+            finally:
+                self._holder = None
+                self._released.set()
 
     async def _vacuum(self) -> None:
         """A large file's copy goes through a temporary file, or memory if there is no room."""
@@ -154,11 +166,10 @@ class Database:
     ) -> T:
         """Wait a little for another program's lock."""
         while True:
+            while self._holder not in (None, asyncio.current_task()):
+                await self._released.wait()
             try:
-                if not self._turn.locked() or self._in_transaction is asyncio.current_task():
-                    return await run(statement, values)
-                async with self._turn:
-                    return await run(statement, values)
+                return await run(statement, values)
             except sqlite3.Error as error:
                 if not (_is_busy(error) and self._has_patience()):
                     raise StorageError(str(error)) from None

@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import suppress
 
 import pytest
 
@@ -85,3 +86,26 @@ async def test_long_reads_take_turns_but_never_hold_up_a_transaction(database):
         await read(database.read_long, "inside")
     await waiting
     assert done[-2:] == ["inside", "outside"]
+
+
+@pytest.mark.parametrize("tasks", [[["first"], ["second"]], [["first", "second"]]])
+async def test_a_statement_waits_for_one_transaction_and_joins_none(database, tasks):
+    rounds, done, is_open = RoundTable(database), [], asyncio.Event()
+
+    async def add_and_undo(*names):
+        for name in names:
+            with suppress(LookupError):
+                async with database.transaction():
+                    is_open.set()
+                    await rounds.add(PRIVATE)
+                    done.append(name)
+                    raise LookupError
+
+    async def add():
+        await is_open.wait()
+        await rounds.add(PUBLIC)
+        done.append("statement")
+
+    await asyncio.gather(*(add_and_undo(*names) for names in tasks), add())
+    assert done == ["first", "statement", "second"]
+    assert (await rounds.get(1), await rounds.get(2)) == (PUBLIC, None)

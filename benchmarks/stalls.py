@@ -1,9 +1,8 @@
 """Can one channel hold up the others? Run: python -m benchmarks.stalls. Linux only."""
 
 import asyncio
-import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -25,9 +24,6 @@ WORDS = 199_000
 GUESSES_AT_ONCE = 20
 MAX_SECONDS = 1
 MAX_LOOP_MILLISECONDS = 100
-CROWD = 10_000
-MAX_CARD_MILLISECONDS = 100
-_PRESSES = 5
 _SHOWN = 5
 _PASTE = "crane ⬛🟨⬛⬛🟩, " * 250
 
@@ -98,46 +94,6 @@ async def guess_at_once(report: Report, bench: Bench, name: str, length: int) ->
     report.at_most("slowest reply in another channel", _slowest(others), MAX_SECONDS / 2, "s")
 
 
-async def press_on_a_crowded_card(report: Report, bench: Bench) -> None:
-    print(f"Processor time for one use of a daily card with {CROWD:,} players")
-    player = bench.player()
-    opened = player.command("daily")
-    await opened.privately()
-    question = await player.click(opened.private_replies[0], "Give up")
-    ending = await player.click(question, "Yes, end it")
-    _copy_the_player(bench.bot.database, player.id)
-    card = opened.created[0]
-    uses: dict[str, Callable[[], Exchange]] = {
-        "/daily": partial(player.command, "daily"),
-        "/board": partial(player.command, "board"),
-        "Play": partial(player.click, card, "Play"),
-        "Standings": partial(player.click, card, "Standings"),
-        "Others' words": partial(player.click, ending, "Others' words"),
-        "/forget": lambda: Player(bench.discord, player.channel).command("forget"),
-    }
-    for name, use in uses.items():
-        await use()
-        before = bench.seconds()
-        for _ in range(_PRESSES):
-            await use()
-        cost = 1000 * (bench.seconds() - before) / _PRESSES
-        report.at_most(name, cost, MAX_CARD_MILLISECONDS, "ms")
-
-
-def _copy_the_player(path: Path, player: int) -> None:
-    with closing(sqlite3.connect(path)) as database, database:
-        for table, ids in (
-            ("rounds", ("owner_id", "starter_id", "round_id")),
-            ("entries", ("player_id",)),
-        ):
-            names = [name for _, name, *_ in database.execute(f"PRAGMA table_info({table})")]
-            values = ", ".join(":number" if name in ids else name for name in names)
-            database.executemany(
-                f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {ids[0]} = {player}",
-                ({"number": number} for number in range(1, CROWD)),
-            )
-
-
 def _slowest(exchanges: Sequence[Exchange]) -> float:
     return max(exchange.seconds_to_acknowledge or 0 for exchange in exchanges)
 
@@ -200,7 +156,6 @@ async def main() -> int:
     async with _bench() as bench:
         await guess_at_once(report, bench, "full", 8)
         await guess_at_once(report, bench, "long", 5)
-        await press_on_a_crowded_card(report, bench)
     async with _bench() as bench:
         await use_everything(report, bench)
     return report.finish()

@@ -127,3 +127,10 @@ async def test_the_longest_list_and_what_was_left_out_fit_one_message(first):
     words = ["".join(each) * 2 for each in islice(product("aeklr", repeat=4), 200)]
     (told,) = (await paste(first, "race", ",".join([*words, *["x_" * 5] * 190]))).followups
     assert all(word.upper() in text(told) for word in words)
+
+
+async def test_a_name_is_reviewed_on_the_dictionary_until_none_of_its_words_fits(first, second):
+    await second.press((await paste(first, "race", "Frodo")).response, "Play")
+    review = text(await second.press(await second.guess("crane", "frodi", "frodo"), "Review"))
+    assert "`FRODO`\nNo word in the dictionary fits. This guess is not graded." in review
+    assert review.endswith("Graded on the whole dictionary.")

@@ -45,15 +45,13 @@ _CLUTTER = "(?im)" + "|".join(
         r">!|!<|[-=]?>|→",
     )
 )
-# Rows as they are typed have no clutter, and its pattern is slow to compile.
+# Rows as they are typed need none of the other patterns, which are slow to compile.
 _TYPED_ROWS = re.compile(r"(?:[^\W\d_]++[:=][bgy/]++ *+)++")
-_SHORTCODE = re.compile(
-    rf":(?:large_)?({_NAME})(?:_large|_medium)?(?:_small)?_(?:square|circle|heart):", re.I
-)
+_SHORTCODE = rf"(?i):(?:large_)?({_NAME})(?:_large|_medium)?(?:_small)?_(?:square|circle|heart):"
 _EMOJI = r"<a?:\w+:\d+>|:\w+:"
-_TILE = re.compile(rf"<?a?:(\w+?)_({_NAME})(?:_\w+)?:(?:\d+>)?")
-_SPELLED = re.compile(rf"\b({_LETTER}) ({_LETTER}{{2,}}(?: {_LETTER}{{2,}}){{0,2}})\b")
-_SPELLED_ROW = re.compile(rf"{_SPELLED.pattern}(?:, {_SPELLED.pattern}){{3,}}")
+_TILE = rf"<?a?:(\w+?)_({_NAME})(?:_\w+)?:(?:\d+>)?"
+_SPELLED = rf"\b({_LETTER}) ({_LETTER}{{2,}}(?: {_LETTER}{{2,}}){{0,2}})\b"
+_SPELLED_ROW = rf"{_SPELLED}(?:, {_SPELLED}){{3,}}"
 
 
 def plain_characters(text: str) -> str:
@@ -62,19 +60,21 @@ def plain_characters(text: str) -> str:
     text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
     # Among colors, the small square is gray. A run of it alone is an empty row of our boards.
     text = re.sub("[▫🟨🟩]{4,}", _small_squares_as_gray, text) if "▫" in text else text
-    if ":" not in text:
+    if "_" not in text:
         return text
     text = text.replace(":red_square:", "🟥").replace(":yellow_circle:", "🟡")
     text = re.sub(":(?:large_)?blue_square:", "🟦", text)
-    return _SHORTCODE.sub(lambda found: square(ENGLISH_NAMES[found[1].casefold()]), text)
+    return re.sub(_SHORTCODE, lambda found: square(ENGLISH_NAMES[found[1].casefold()]), text)
 
 
 def tidy_lines(text: str, alphabet: Alphabet) -> list[tuple[int, str]]:
     """Each line of plain characters, with its number. One line may hold several of our rows."""
     if _TYPED_ROWS.fullmatch(text):
         return [(1, text)]
-    has_rows = bool(_TILE.search(text) or re.search(f"{_ANY_SQUARE}{{4}}", text))
-    has_words = bool(_TILE.search(text) or re.search(f"{_ANY_SQUARE}{{4}} `?{_LETTER}{{4}}", text))
+    has_rows = bool(re.search(_TILE, text) or re.search(f"{_ANY_SQUARE}{{4}}", text))
+    has_words = bool(
+        re.search(_TILE, text) or re.search(f"{_ANY_SQUARE}{{4}} `?{_LETTER}{{4}}", text)
+    )
     numbered = []
     for number, line in enumerate(text.split("\n"), 1):
         lines = []
@@ -86,7 +86,7 @@ def tidy_lines(text: str, alphabet: Alphabet) -> list[tuple[int, str]]:
                 raise RefusalError("picture_board")
             lines += [] if has_words else credited
         elif not _is_key_list(line, alphabet):
-            line = re.sub(_CLUTTER, " ", _TILE.sub(" ", line))
+            line = re.sub(_CLUTTER, " ", re.sub(_TILE, " ", line))
             # A phone turns two hyphens into one dash.
             lines.append(re.sub("[—–]", "--", line))
         numbered += [(number, each) for each in lines]
@@ -99,13 +99,13 @@ def _small_squares_as_gray(run: re.Match[str]) -> str:
 
 def _tile_rows(line: str, alphabet: Alphabet) -> list[str]:
     """The rows of lettered tiles, such as :c_absent::r_elsewhere:, without the keyboard's."""
-    if not _TILE.search(line):
+    if not re.search(_TILE, line):
         return []
     letters = dict(zip(map(letter_name, alphabet.capitals), alphabet.letters, strict=True))
     rows: dict[str, list[list[Color]]] = {}
     is_spaced = not re.search(f"(?:{_EMOJI}){{2}}", line)
     for group in re.findall(f"(?:(?:{_EMOJI}){' ?' * is_spaced})+", line):
-        tiles = _TILE.findall(group)
+        tiles = re.findall(_TILE, group)
         # An accented letter that this alphabet lacks is played without its accent.
         word = "".join(
             letters.get(name) or letters.get(name.split("_")[0], "?") for name, _ in tiles
@@ -126,8 +126,8 @@ def _color_of_phrase(phrase: str) -> Color | None:
 def _spelled_rows(line: str) -> list[str]:
     """The rows of the text style: C absent, R elsewhere, and so on."""
     rows = []
-    for found in _SPELLED_ROW.finditer(line):
-        letters, names = zip(*_SPELLED.findall(found[0]), strict=True)
+    for found in re.finditer(_SPELLED_ROW, line):
+        letters, names = zip(*re.findall(_SPELLED, found[0]), strict=True)
         # A mistyped name leaves the row a color short, which is refused with its number.
         colors = [color for color in map(_color_of_phrase, names) if color is not None]
         if 2 * len(colors) > len(letters):

@@ -34,6 +34,7 @@ def readers_language(
 ) -> str | None:
     """The reader's language, if it has more of the words than the default list's language has.
 
+    Where both have as many, the well-known ones decide: PORTE is English too, but rare.
     Each word is as it was typed. Its accents count: SEÑOR is not the English SENOR.
     Attested words do not, since every language's text quotes English.
     """
@@ -41,15 +42,22 @@ def readers_language(
     if own is None or own == usual.language:
         return None
     theirs, default = library.in_language(own), library.in_language(usual.language)
-    in_theirs = sum(theirs.is_listed(_letters(word, alphabet_of(own))) for word in typed)
-    in_default = sum(_is_spelled_so(word, default, usual) for word in typed)
+    in_theirs = _known(theirs, [_letters(word, alphabet_of(own)) for word in typed])
+    spelled_so = (word for word in typed if _is_spelled_so(word, default, usual))
+    in_default = _known(default, [_letters(word, usual.alphabet) for word in spelled_so])
     return own if in_theirs > in_default else None
+
+
+def _known(library: Library, words: Collection[str]) -> tuple[int, int]:
+    """How many of the words are listed, and how many of those are well known."""
+    listed = [word for word in words if library.is_listed(word)]
+    return len(listed), sum(map(library.is_well_known, listed))
 
 
 def _is_spelled_so(typed: str, library: Library, words: WordList) -> bool:
     word = _letters(typed, words.alphabet)
     accented = {letter for letter in typed.lower() if letter.isalpha() and not letter.isascii()}
-    return library.is_listed(word) and accented <= {*word, *library.spelling(word, words.name)}
+    return accented <= {*word, *library.spelling(word, words.name)}
 
 
 def _letters(typed: str, alphabet: Alphabet) -> str:

@@ -1,6 +1,9 @@
 """`wordguess assist` and `wordguess review`, in every mode."""
 
+import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import cast
 
 from bot.cli.choice import Choice, Options
@@ -26,7 +29,7 @@ from bot.errors import RefusalError
 from bot.present.wording import modes
 from bot.present.wording.advice import paragraphs
 from bot.present.wording.assist import assist_record, assist_text
-from bot.present.wording.pasted import reading_lines
+from bot.present.wording.pasted import assumption_lines, reading_lines
 from bot.present.wording.scope import scope, scope_record, sizes
 
 
@@ -39,7 +42,10 @@ def assist(args: Namespace) -> None:
     game = game_so_far(paste, mode=mode, tries=args.tries, hard=args.hard)
     choice = options.choose(paste.length)
     variant = choice.variant(Method(), game.rules(choice.words), elsewhere=True)
-    with rows_shown_if_refused(game.boards, choice.markup):
+    with (
+        _reading_shown_if_refused(paste, choice),
+        rows_shown_if_refused(game.boards, choice.markup),
+    ):
         found = assist_game(variant, game.boards, Budget())
     if args.json:
         _print_json(assist_record(found), game)
@@ -61,8 +67,9 @@ def review(args: Namespace) -> None:
         typed_text(args.played), options.alphabet, _mode(args), options.is_word
     )
     choice = options.choose(paste.length)
-    game, variant = _to_review(paste, choice)
-    round_, markup = replay(variant.rules, game.guesses, game.secrets), choice.markup
+    with _reading_shown_if_refused(paste, choice):
+        game, variant = _to_review(paste, choice)
+        round_, markup = replay(variant.rules, game.guesses, game.secrets), choice.markup
     for secret in game.secrets:
         choice.library.check_reviewable(choice.words, secret)
         if not any(adviser.count(play([secret], secret)) for adviser in variant.advisers()):
@@ -79,6 +86,16 @@ def review(args: Namespace) -> None:
     graded_by = f"Graded against {args.strategy} play" + " · hard mode" * game.hard
     notes = graded_by, scope(words, markup), f"Skill {graded.skill} on average"
     write_chart(args, parts.chart(markup)._replace(notes=notes))
+
+
+@contextmanager
+def _reading_shown_if_refused(paste: Paste, choice: Choice) -> Iterator[None]:
+    try:
+        yield
+    except RefusalError:
+        for line in assumption_lines(paste, choice.markup):
+            print(line, file=sys.stderr)
+        raise
 
 
 def _mode(args: Namespace) -> Mode | None:
@@ -113,7 +130,8 @@ def _to_review(paste: Paste, choice: Choice) -> tuple[PastedGame, Variant]:
             hard=args.hard,
         )
     except NeedsAnswerError as refusal:
-        flag = "Add --answer WORD." if paste.mode.boards == 1 else "Use --answer WORD,WORD."
+        is_one = refusal.message.arguments.get("missing", 1) == 1
+        flag = "Add --answer WORD." if is_one else "Use --answer WORD,WORD."
         raise RefusalError(f"{refusal} {flag}") from None
     is_listed = bool(args.list or args.answers) and game.mode is not Mode.ADVERSARY
     rules, method = (

@@ -28,7 +28,7 @@ from bot.present.markup import DiscordMarkup, Markup
 from bot.present.screen import Form, Screen
 from bot.present.wording import coach_screens, elsewhere
 from bot.present.wording.language import taken_as
-from bot.present.wording.pasted import reading_lines
+from bot.present.wording.pasted import assumption_lines, reading_lines
 from bot.present.wording.shared_review import SharedReview
 from bot.service.pastes import PasteReader
 from bot.storage.saved import SavedRound
@@ -177,8 +177,10 @@ class Elsewhere(Cog):
         markup = DiscordMarkup(self.app.looks.of(asked.interaction.user.id), reader.alphabet)
         preface = [markup.aside(taken_as(reader.words_language))] if usual.is_in_doubt else []
         rows: Boards = ()
+        reading: list[str] = []
         try:
             paste = reader.read(asked.text, request.mode, needs_colors=not is_review)
+            reading = [*assumption_lines(paste, markup), *preface]
             if len(paste.guesses) < fewest_rows:
                 raise RefusalError("no_rows")
             rows = paste.boards
@@ -186,7 +188,7 @@ class Elsewhere(Cog):
             reply, copied = await respond(asked, reader, paste, preface)
         except RefusalError as refusal:
             key, copied = self._keep(asked), []
-            reply = elsewhere.refusal_screen(refusal.message, key, preface, rows, markup)
+            reply = elsewhere.refusal_screen(refusal.message, key, reading, rows, markup)
         await self.sender.send(asked.interaction, reply)
         for saved in copied:
             if counted := await self.app.rounds.count_hint(saved.id):

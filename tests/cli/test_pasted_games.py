@@ -59,3 +59,18 @@ def test_several_boards_get_an_opener_and_end_with_their_tries(wordguess):
 def test_a_star_in_the_header_means_hard_mode(wordguess):
     assert wordguess("assist", "3/6*", "batch:bgggg", "--json").json["advice"].endswith("atch")
     assert not wordguess("assist", "batch:bgggg", "--json").json["advice"].endswith("atch")
+
+
+def test_a_refusal_says_what_was_assumed_and_skipped(wordguess):
+    assert "Read 🟥 as right" in wordguess("assist", "crane 🟥🟥🟨🟥🟥").err
+    lost = "Some Game X/6\ncrane moist batch hatch match patch\nit was latch"
+    assert "Skipped: it was latch" in wordguess("review", lost).err
+
+
+def test_one_unsolved_board_asks_for_one_answer(wordguess):
+    lost = "Daily Dordle 2&X/7\ncrane voice moist batch hatch match patch"
+    assert wordguess("review", lost).err.endswith("Add --answer WORD.\n")
+    assert wordguess("review", lost, "--answer", "latch", "--json").json["answers"] == [
+        "voice",
+        "latch",
+    ]

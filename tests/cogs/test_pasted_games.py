@@ -163,3 +163,41 @@ async def test_advice_on_an_open_dailys_own_rows_counts_as_a_hint(table, first):
     review = await first.say("review", guesses="fjord", answer=saved.round.secret)
     assert "counts as a hint" in text(review)
     assert (await own_board()).round.hints_used == 2
+
+
+@pytest.mark.parametrize(
+    ("share", "words"),
+    [
+        ("Some Game 3/6\n⬛⬛⬛⬛⬛\n⬛🟩🟩⬛🟩\n🟩🟩🟩🟩🟩", "slate crony proxy"),
+        FOUR.rsplit("\n", 1),
+    ],
+)
+async def test_a_share_without_its_words_asks_for_the_words_alone(first, share, words):
+    refusal = await first.fill(await first.run("review"), share, "")
+    assert refused(refusal, "Add the words that you guessed. Write them in order on one line")
+    assert "gybbg" not in text(refusal)
+    form = await first.open(refusal, "Try again")
+    assert "Solved" in text(await first.fill(form, f"{share}\n{words}", ""))
+
+
+async def test_a_refusal_says_what_was_assumed_and_skipped(first):
+    assert refused(await first.say("assist", guesses="crane 🟥🟥🟨🟥🟥"), "Read 🟥 as right")
+    lost = "Some Game X/6\ncrane moist batch hatch match patch\nit was latch"
+    refusal = await first.fill(await first.run("review"), lost, "")
+    assert text(refusal).splitlines()[0].startswith("-# Skipped:")
+    assert "it was latch" in text(refusal)
+
+
+async def test_an_answer_written_after_the_last_try_is_asked_about(first):
+    six = "crane moist batch hatch match patch"
+    refusal = await first.say("review", guesses=f"{six} latch")
+    assert refused(refusal, "If you lost and the word was LATCH")
+    assert "Lost." in text(await first.fill(await first.open(refusal, "Try again"), six, "latch"))
+    assert "Solved in 7" in text(await first.say("review", guesses=f"{six} latch", tries=7))
+
+
+async def test_colors_in_a_players_own_letters_are_named_and_no_language_is_blamed(table, first):
+    table.locales["first"] = "fr"
+    refusal = await first.say("assist", guesses="aimer vjggg")
+    assert text(refusal).startswith("Ligne 1")
+    assert '"v"' in text(refusal)

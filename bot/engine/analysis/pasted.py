@@ -147,6 +147,8 @@ def _with_secret(
         raise _at_header(paste, problem)
     if game.boards or header.is_lost:
         raise NeedsAnswerError("review_needs_answer")
+    if not header.won_in and len(game.guesses) == game.tries + 1:
+        raise NeedsAnswerError("answer_among_guesses", word=alphabet.upper(last), tries=game.tries)
     if not header.won_in:
         game = _noting(game, Message.of("took_last_as_answer", word=alphabet.upper(last)))
     if game.mode is Mode.ADVERSARY:

@@ -15,7 +15,7 @@ from bot.present.wording.assist import assist_text
 from bot.present.wording.board.limits import fits_a_frame
 from bot.present.wording.coach_screens import screen
 from bot.present.wording.refusals import worded
-from bot.present.wording.rows import rows_lines
+from bot.present.wording.rows import example_guesses, rows_lines
 
 
 def assist_screen(
@@ -51,10 +51,10 @@ def counts_as_hint() -> str:
 
 def assist_form(payload: str, rows: str = "", boards: int = 1) -> Form:
     help_ = _("One guess per line. g is green, y yellow and b gray. Pasted squares work too.")
-    example = "{} gybbg\n{} ⬛🟨⬛⬛🟩".format(*_example_guesses())
+    example = "{} gybbg\n{} ⬛🟨⬛⬛🟩".format(*example_guesses())
     if boards > 1:
         help_ = _("One guess per line. g is green, y yellow and b gray. Put / between the boards.")
-        example = f"{_example_guesses()[0]} gybbg{'/bbybb' * (boards - 1)}"
+        example = f"{example_guesses()[0]} gybbg{'/bbybb' * (boards - 1)}"
     field = Field(
         "guesses",
         _("Your guesses and their colors"),
@@ -73,7 +73,7 @@ def row_form(payload: str, advice: str) -> Form:
         "row",
         _("Your next guess and its colors"),
         _("Add the colors after the word: g green, y yellow, b gray."),
-        f"{_example_guesses()[0]} gybbg",
+        f"{example_guesses()[0]} gybbg",
         f"{advice} " if advice else None,
         max_length=400,
     )
@@ -86,7 +86,7 @@ def review_form(payload: str, guesses: str = "", answer: str = "") -> Form:
             "guesses",
             _("Your guesses, in order"),
             _("The words alone will do, or paste the game with its words."),
-            " ".join(_example_guesses()),
+            " ".join(example_guesses()),
             guesses or None,
             MAX_INPUT,
             paragraph=True,
@@ -100,8 +100,3 @@ def review_form(payload: str, guesses: str = "", answer: str = "") -> Form:
         ),
     )
     return Form(_("Review a game"), Action.REVIEW_FORM, payload, fields)
-
-
-def _example_guesses() -> list[str]:
-    # Translators: any three everyday words of five letters, which forms show as examples.
-    return _("crane sloth voice").split()

@@ -2,6 +2,7 @@
 
 from bot.engine.analysis.pasted import PastedGame
 from bot.engine.analysis.vocabulary import unknown_words
+from bot.engine.parsing.rows import Paste
 from bot.engine.words.library import Library
 from bot.engine.words.wordlist import WordList
 from bot.present.i18n import _, ngettext
@@ -24,6 +25,12 @@ def reading_lines(game: PastedGame, library: Library, words: WordList, markup: M
         )
         note = note.format(words=markup.alphabet.upper(", ".join(unknown)))
         lines.append(in_dictionary(note, words.language) if words.language else note)
+    return lines + assumption_lines(game, markup)
+
+
+def assumption_lines(game: PastedGame | Paste, markup: Markup) -> list[str]:
+    """A refusal has these too, since a wrong assumption or a skipped line may be its cause."""
+    lines = []
     if game.notes:
         lines.append(" ".join(map(worded, game.notes)))
     if game.skipped:

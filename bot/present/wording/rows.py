@@ -18,3 +18,8 @@ def rows_lines(rows: Boards, markup: Markup) -> list[str]:
     if markup.in_words or (markup.in_chat and len(rows) * height * length > squares.MAX_SQUARES):
         return [title, *squares.compact_table([*enumerate(rows, 1)], length, markup)]
     return [title, *squares.paired_lines(rows, length, markup)]
+
+
+def example_guesses() -> list[str]:
+    # Translators: any three everyday words of five letters, which forms show as examples.
+    return _("crane sloth voice").split()

@@ -180,7 +180,9 @@ def _game(
     if not words:
         words = _only_line(others) if not (colors or header.lines) else []
     if not words:
-        raise RefusalError("colors_without_guesses" if colors else "game_without_guesses")
+        if colors:
+            raise RefusalError("colors_without_guesses")
+        raise RefusalError("result_without_guesses" if header.lines else "game_without_guesses")
     guesses = tuple(read_word(it, row, length, alphabet) for row, it in enumerate(words, start=1))
     grids = several.read_grids(lines, words, guesses, alphabet) if colors else ()
     return _Game(words, guesses, grids, is_assumed)

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.engine.game.scoring import Pattern, Turn, Word
+from bot.engine.game.scoring import Color, Pattern, Turn, Word
 from bot.engine.parsing.rows.symbols import SQUARES, TYPED, UNREAD_SQUARES
 from bot.engine.parsing.rows.tokens import (
     Kind,
@@ -123,7 +123,7 @@ def _lone(run: list[Token], paired: int, earlier_rows: int) -> RefusalError:
         return refusal_at(
             Message.of("row_without_guess", row=earlier_rows + paired + 1), run[paired]
         )
-    if len(run) > 1 and is_mistyped_colors(run[1]):
+    if len(run) > 1 and (is_mistyped_colors(run[1]) or (not paired and _is_own_code(*run[:2]))):
         return _mistyped_colors(run[1], earlier_rows + 1)
     # In "crane sloth gybbg", the colors stand beside the last guess.
     lone = 0 if paired == 1 else paired
@@ -131,6 +131,12 @@ def _lone(run: list[Token], paired: int, earlier_rows: int) -> RefusalError:
     return refusal_at(
         Message.of("row_without_colors", row=earlier_rows + lone + 1, text=text), run[lone]
     )
+
+
+def _is_own_code(guess: Token, after: Token) -> bool:
+    """Whether a guess is followed by colors in the player's own letters, such as French vjggg."""
+    is_beside = (after.line, after.size) == (guess.line, guess.size)
+    return is_beside and len({*after.text.lower()}) <= len(Color)
 
 
 def _is_balanced(tokens: list[Token]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.present.i18n import _, ngettext
+from bot.present.wording.refusals import advice
 
 
 def on_lines(lines: Sequence[int], problem: str) -> str:
@@ -66,6 +67,11 @@ def review_needs_answers(missing: int) -> str:
         "Add the answers, with commas between them. {missing} boards have no winning guess.",
         missing,
     ).format(missing=missing)
+
+
+def answer_among_guesses(word: str, tries: int) -> str:
+    text = _("If you lost and the word was {word}, take it out and give it as the answer.")
+    return f"{advice.too_many_guesses(tries + 1, tries)} {text.format(word=word)}"
 
 
 def took_as_guesses(words: str) -> str:

@@ -1,6 +1,7 @@
 """Typed or pasted rows that cannot be read."""
 
 from bot.present.i18n import _, ngettext, number
+from bot.present.wording.rows import example_guesses
 
 
 def rows_too_long(limit: int) -> str:
@@ -21,7 +22,11 @@ def game_without_guesses() -> str:
 
 
 def colors_without_guesses() -> str:
-    return _with_example(_("Colors alone are not enough. Add the words that you guessed."))
+    return _with_words(_("Colors alone are not enough. Add the words that you guessed."))
+
+
+def result_without_guesses() -> str:
+    return _with_words(_("A result alone is not enough. Add the words that you guessed."))
 
 
 def picture_board() -> str:
@@ -82,3 +87,8 @@ def _with_example(sentence: str) -> str:
         "Write each guess and then its colors, as in crane:gybbg (g green, y yellow, b gray)."
     )
     return f"{sentence} {example}"
+
+
+def _with_words(sentence: str) -> str:
+    example = _("Write them in order on one line, as in: {words}")
+    return f"{sentence} {example.format(words=' '.join(example_guesses()))}"

@@ -43,8 +43,8 @@ def assist(args: Namespace) -> None:
     choice = options.choose(paste.length)
     variant = choice.variant(Method(), game.rules(choice.words), elsewhere=True)
     with (
-        _reading_shown_if_refused(paste, choice),
         rows_shown_if_refused(game.boards, choice.markup),
+        _reading_shown_if_refused(paste, choice),
     ):
         found = assist_game(variant, game.boards, Budget())
     if args.json:

@@ -62,7 +62,7 @@ def test_a_star_in_the_header_means_hard_mode(wordguess):
 
 
 def test_a_refusal_says_what_was_assumed_and_skipped(wordguess):
-    assert "Read 🟥 as right" in wordguess("assist", "crane 🟥🟥🟨🟥🟥").err
+    assert wordguess("assist", "crane 🟥🟥🟨🟥🟥").err.startswith("Read 🟥 as right")
     lost = "Some Game X/6\ncrane moist batch hatch match patch\nit was latch"
     assert "Skipped: it was latch" in wordguess("review", lost).err
 

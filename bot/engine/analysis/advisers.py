@@ -158,16 +158,16 @@ class DictionaryAdviser(Adviser):
         self._weighted.drop_scratch()
 
     def candidates(self, turns: Turns) -> tuple[Word, ...]:
-        return tuple(self.at(turns).chances())
+        return self.at(turns).candidates()
 
     def top_chance(self, turns: Turns) -> float:
-        return max(self.at(turns).chances().values())
+        return self.at(turns).top_chance()
 
     def advice(self, turns: Turns, hard: bool, top: int, budget: Budget) -> Advice:
         position = self.at(turns, hard, budget.spent)
         is_open = len(position) and not any(turn.won for turn in turns)
         words = position.informative(top) if is_open else ()
-        return Advice(tuple(position.chances()), tuple(map(position.rate, words)))
+        return Advice(position.candidates(), tuple(map(position.rate, words)))
 
     def rate(self, guess: Word, turns: Turns) -> Rating:
         return self.at(turns).rate(guess)

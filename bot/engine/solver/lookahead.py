@@ -4,6 +4,8 @@ A guess is priced by playing on from each of its groups, always with the guess w
 look easiest. A group that is too unlikely to matter is priced by a formula instead.
 """
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from bot.engine.results import LOSS_IN_GUESSES, Prospect
@@ -12,26 +14,22 @@ from bot.engine.solver.patterns import Array, Spelling, pattern_grid
 
 # A group with less chance than this is not played out, which also bounds the work.
 NEGLIGIBLE = 0.004
+# Sorting takes 20 bytes for each pattern, and a dictionary's grid has 600,000.
+SORTED_AT_ONCE = 1 << 16
 
 
 class Splits:
     """The groups that each row of a grid of patterns makes. Columns come likeliest first."""
 
     def __init__(self, grid: Array, chances: Array, win: int) -> None:
-        rows, columns = grid.shape
-        order = grid.argsort(axis=1, kind="stable")
-        codes = np.take_along_axis(grid, order, axis=1).ravel()
-        order = order.ravel()
-        is_start = np.ones(codes.size, np.bool_)
-        is_start[1:] = codes[1:] != codes[:-1]
-        is_start[::columns] = True
-        starts = is_start.nonzero()[0]
-        self._row_starts = starts.searchsorted(np.arange(rows) * columns)
-        self._mass = np.add.reduceat(chances[order], starts)
-        self._likeliest = chances[order[starts]]
-        spread = np.add.reduceat((chances * np.log(chances))[order], starts)
+        step = max(1, SORTED_AT_ONCE // grid.shape[1])
+        parts = [_groups(grid[at : at + step], chances) for at in range(0, len(grid), step)]
+        whole: Iterable[Array]
+        whole = parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
+        is_first, codes, self._mass, self._likeliest, spread = whole
+        self._row_starts: Array = is_first.nonzero()[0]
         self._entropy = np.log(self._mass) - spread / self._mass
-        self._is_open = codes[starts] != win
+        self._is_open = codes != win
 
     def bits(self) -> Array:
         return self._by_row(-self._mass * np.log2(self._mass))
@@ -55,6 +53,20 @@ class Splits:
     def _by_row(self, values: Array) -> Array:
         sums: Array = np.add.reduceat(values, self._row_starts)
         return sums
+
+
+def _groups(grid: Array, chances: Array) -> tuple[Array, ...]:
+    """For each group: whether it starts a row, its pattern, and three figures of its chances."""
+    order = grid.argsort(axis=1, kind="stable")
+    codes = np.take_along_axis(grid, order, axis=1).ravel()
+    order = order.ravel()
+    is_start = np.ones(codes.size, np.bool_)
+    is_start[1:] = codes[1:] != codes[:-1]
+    is_start[:: grid.shape[1]] = True
+    starts = is_start.nonzero()[0]
+    mass = np.add.reduceat(chances[order], starts)
+    spread = np.add.reduceat((chances * np.log(chances))[order], starts)
+    return starts % grid.shape[1] == 0, codes[starts], mass, chances[order[starts]], spread
 
 
 def estimate(mass: Array, likeliest: Array, entropy: Array, tries: int) -> tuple[Array, Array]:

@@ -17,6 +17,8 @@ LETTER_BITS = 6
 MIXER = np.uint64(0x9E3779B97F4A7C15)
 # Up to this many answers, comparing their rows with each other beats sorting.
 MOST_COMPARED = 44
+# Comparing takes scratch arrays twice the size of the rows. A five-letter list needs one part.
+COMPARED_AT_ONCE = 600_000
 # Patterns counted in one step of a budget.
 COUNTED_AT_ONCE = 1 << 16
 
@@ -96,7 +98,11 @@ class Pool:
         columns, guesses = self.legal(demands), self.legal_guesses(demands)
         if size <= MOST_COMPARED:
             budget.spend(size * len(guesses) // COUNTED_AT_ONCE)
-            return guesses, count_repeats(self.block(answers, columns))
+            block, step = self.block(answers, columns), COMPARED_AT_ONCE // size
+            if len(guesses) <= step:
+                return guesses, count_repeats(block)
+            parts = (block[:, start : start + step] for start in range(0, len(guesses), step))
+            return guesses, np.concatenate(list(map(count_repeats, parts)))
         grid = Grid(self._words, np.array(answers))
         step, counts = max(1, COUNTED_AT_ONCE // size), []
         for start in range(0, len(guesses), step):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from math import inf
 from typing import TYPE_CHECKING, TypeAlias
+from weakref import proxy
 
 from bot.engine.game.scoring import Word
 from bot.engine.solver.patterns import Group, Spelling
@@ -101,7 +102,8 @@ class Tree:
     def families(self) -> "Families":
         from bot.engine.solver.families import Families
 
-        return Families(self)
+        # A cycle would hold the tree's megabytes until the next full collection.
+        return Families(proxy(self))
 
     def split(self, position: Position, guess: int) -> dict[Traits, list[int]]:
         """The answers other than the guess, by the traits that their colors would show."""

@@ -98,6 +98,13 @@ class WeightedPosition:
     def __len__(self) -> int:
         return len(self._answers)
 
+    def candidates(self) -> tuple[Word, ...]:
+        """Likeliest first."""
+        return tuple(self._names(self._answers))
+
+    def top_chance(self) -> float:
+        return float(self._chances[0])
+
     def chances(self) -> dict[Word, float]:
         """Each answer's, likeliest first."""
         return dict(zip(self._names(self._answers), self._chances.tolist(), strict=True))

@@ -4,42 +4,38 @@ The file's lines are sorted, and each is a key, a tab and a gloss. An inflected 
 its base word's key in place of a gloss. That key may name a part of speech, as in "duck.v".
 """
 
-import mmap
-from functools import cache
+from bisect import bisect_left
 from pathlib import Path
+from typing import BinaryIO
+
+_FILE = Path(__file__).parent / "data" / "en" / "definitions.txt"
+# A few lines: each step of the search reads only two.
+_BUFFER_BYTES = 512
 
 
 def define(word: str) -> str | None:
     """A one-line definition in plain text, or None if there is none."""
     if not (word.isascii() and word.isalpha()):
         return None
-    lines = _lines()
-    entry = _find(lines, word.lower())
-    if entry is None or not entry.startswith(">"):
-        return entry
-    key = entry[1:]
-    return f"form of {key.partition('.')[0].upper()}: {_find(lines, key)}"
+    with _FILE.open("rb", _BUFFER_BYTES) as file:
+        entry = _find(file, word.lower())
+        if entry is None or not entry.startswith(">"):
+            return entry
+        key = entry[1:]
+        return f"form of {key.partition('.')[0].upper()}: {_find(file, key)}"
 
 
-@cache
-def _lines() -> mmap.mmap:
-    """Mapping the file costs several times as much as searching it."""
-    with (Path(__file__).parent / "data" / "en" / "definitions.txt").open("rb") as file:
-        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+def _find(file: BinaryIO, key: str) -> str | None:
+    def line_from(offset: int) -> list[bytes]:
+        """The key and the entry of the first line that starts at the offset or after it."""
+        file.seek(max(0, offset - 1))
+        if offset:
+            file.readline()
+        return file.readline().split(b"\t")
 
-
-def _find(lines: mmap.mmap, key: str) -> str | None:
-    wanted = key.encode()
-    low, high = 0, len(lines)
-    while low < high:
-        start = lines.rfind(b"\n", 0, (low + high) // 2) + 1
-        end = lines.find(b"\n", start)
-        found, _, entry = lines[start:end].partition(b"\t")
-        if found == wanted:
-            # Git may check the file out with CRLF.
-            return entry.decode().rstrip()
-        if found < wanted:
-            low = end + 1
-        else:
-            high = start
-    return None
+    wanted, offsets = key.encode(), range(_FILE.stat().st_size)
+    # Past the last line, the key is empty, which must sort last.
+    place = bisect_left(offsets, wanted, key=lambda offset: line_from(offset)[0] or b"~")
+    found, *entry = line_from(place)
+    # Git may check the file out with CRLF.
+    return entry[0].decode().rstrip() if found == wanted else None

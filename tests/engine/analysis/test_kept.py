@@ -1,5 +1,6 @@
 """What the coach keeps between jobs."""
 
+import gc
 import weakref
 
 import pytest
@@ -8,6 +9,8 @@ from bot.engine.analysis.kept import MAX_SIZE, WORDS_KEPT, Kept
 from bot.engine.game.rules import Mode, Rules
 from bot.engine.game.scoring import play
 from bot.engine.solver import Budget, indexed
+from bot.engine.solver.patterns import Spelling
+from bot.engine.solver.tree import Tree
 from bot.engine.words.library import Library
 from bot.engine.words.wordlist import Vocabulary
 from bot.service.solver_jobs import SolverJobs
@@ -56,3 +59,15 @@ def test_the_next_job_frees_a_solvers_arrays_and_advises_the_same(monkeypatch, m
     assert pools[0]()
     assert jobs.hint(rules, rows, None, Budget()) == hint
     assert pools[0]() is None
+
+
+def test_a_search_among_look_alikes_is_freed_without_the_collector():
+    words = ("batch", "catch", "hatch", "latch")
+    tree = Tree(words, Spelling.of(words), hard=True)
+    assert tree.families
+    gc.disable()
+    try:
+        freed, tree = weakref.ref(tree), None
+        assert freed() is None
+    finally:
+        gc.enable()

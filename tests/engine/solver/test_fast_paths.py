@@ -79,6 +79,7 @@ def test_every_way_of_counting_groups_agrees(most_compared, most_sorted, game):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pool, "MOST_COMPARED", most_compared)
         patch.setattr(pool, "COUNTED_AT_ONCE", 500)
+        patch.setattr(pool, "COMPARED_AT_ONCE", 500)
         patch.setattr(groups, "MOST_SORTED", most_sorted)
         guesses, repeats = Pool(Spelling.of(words.guesses)).count_repeats(
             tuple(map(words.guesses.index, answers)), traits_shown(turns), Budget()

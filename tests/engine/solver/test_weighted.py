@@ -66,3 +66,16 @@ def test_a_clear_favorite_is_played_rather_than_a_probe():
 
     assert solver_with(words, 1).at(()).best() == "blimp"
     assert solver_with(words, [1, 1, 1, 1, 20]).at(()).best() == "match"
+
+
+def test_a_grid_that_is_sorted_in_parts_gives_the_same_prices(monkeypatch):
+    words = look_alikes(5, 5, 40, 10)
+    solver = solver_with(words, random.Random(0).choices([1, 0.25], k=len(words.guesses)))
+
+    def figures():
+        position = solver.at(())
+        return position.informative(20), list(map(position.price, words.guesses))
+
+    whole = figures()
+    monkeypatch.setattr("bot.engine.solver.lookahead.SORTED_AT_ONCE", 100)
+    assert figures() == whole

@@ -20,6 +20,11 @@ WORDGUESS = Path(sys.executable).with_name("wordguess")
 CHECKOUT = Path(__file__).resolve().parents[1]
 SHARED_WORDS = CHECKOUT.parent / "shared" / "words"
 SCALE = 10
+# As published by Alex Selby.
+TOP_TEN = {
+    "salet": 7920, "reast": 7923, "crate": 7926, "trace": 7926, "slate": 7928,
+    "crane": 7930, "carle": 7937, "slane": 7943, "carte": 7949, "torse": 7950,
+}  # fmt: skip
 # It would start a worker for each core of the machine, and on one core they would slow each other.
 DODDLE_ON_ONE_CORE = "import os; os.cpu_count = lambda: 1; from doddle.cli import main; main()"
 # By the import paths of the first release, which every later one keeps.
@@ -168,6 +173,23 @@ def best_opener(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
     yield Result(work, run, 300, "Selby's C++", theirs, target=1 / 0.3, aim=1 / 0.1)
 
 
+def ranking(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
+    """The published top ten, beside the best opener alone. Each takes minutes, so once."""
+    options = "bench", "--strategy", "optimal", "--openers", "all"
+    top_ten = json.dumps([{"opener": word, "total": total} for word, total in TOP_TEN.items()])
+    best = watch.once(ours(classic(args), *options, expect='"total": 7920'))
+    run = watch.once(ours(classic(args), *options, "--top", "10", expect=top_ten))
+    yield Result("The top ten of all openers", run, 300, "the best one", best, target=1 / 3)
+
+
+def whole_dictionary(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
+    """Every guess may be the answer. The search must reach the published total in time."""
+    words = classic(args)[1]
+    options = "--strategy", "optimal", "--opener", "lants", "--seconds", "290"
+    command = ours([words, words], "bench", *options, expect='"total": 52896')
+    yield Result("The whole dictionary from LANTS", watch.once(command), 300, "no rival", None)
+
+
 def against_release(watch: Stopwatch, args: Namespace) -> Iterator[Result]:
     """The same Python runs both checkouts. Neither decodes a list file, whose cost has changed."""
 
@@ -221,6 +243,8 @@ PARTS = {
     "entropy": entropy_play,
     "proof": proofs,
     "openers": best_opener,
+    "ranking": ranking,
+    "dictionary": whole_dictionary,
     "release": against_release,
     "scale": scaling,
 }

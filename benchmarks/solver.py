@@ -1,6 +1,6 @@
 """The solver against its peers and an earlier release, on one core: `python -m benchmarks.solver`.
 
-Exits 1 if a target is missed. docs/solver.md explains the method.
+Exits 1 if a target is missed. docs/performance.md explains the method.
 """
 
 import json

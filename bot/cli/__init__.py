@@ -25,7 +25,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None and args.module in _SHORT_LIVED:
         _tune_gc()
         # From deep in a chain of imports, NumPy's own take 1,600 more page faults.
-        import_module("numpy")
+        numpy = import_module("numpy")
+        # Once it has freed a large block, glibc stops returning each scratch array to the system.
+        numpy.empty(8 << 20, numpy.uint8)
     try:
         status = getattr(import_module(f"bot.cli.{args.module}"), args.command)(args)
         sys.stdout.flush()

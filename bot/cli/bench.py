@@ -7,10 +7,9 @@ from time import perf_counter
 
 from bot.cli import terminal
 from bot.cli.arguments.bench import DEFAULT_GAMES
-from bot.cli.choice import Choice, Options, read_openers
+from bot.cli.choice import Choice, Options, read_opener, read_openers
 from bot.cli.own_strategy import load_strategy
 from bot.cli.search import cores, opener_progress, search_budget
-from bot.cli.solving import read_opener, solver_game
 from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.secrets import SecretsFile
@@ -90,6 +89,7 @@ def _boards(
 
 
 def _adversary(choice: Choice, words: WordList, opening: Sequence[Word]) -> Report:
+    from bot.cli.solving import solver_game
     from bot.present.wording import modes
 
     game = solver_game(choice, (), opening)

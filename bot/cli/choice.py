@@ -14,7 +14,7 @@ from bot.engine.analysis.vocabulary import in_vocabulary
 from bot.engine.game.rules import Mode, Rules
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.typed import count
-from bot.engine.words.alphabet import alphabet_of
+from bot.engine.words.alphabet import Alphabet, alphabet_of
 from bot.engine.words.library import BUILT_IN, DICTIONARY, HostList, Library, as_answers
 from bot.engine.words.wordlist import Vocabulary, WordList
 from bot.errors import RefusalError
@@ -165,3 +165,14 @@ def read_openers(path: Path, words: WordList) -> tuple[Word, ...]:
             f"starting with {first}."
         )
     return openers
+
+
+def read_opener(args: Namespace, alphabet: Alphabet, length: int | None = None) -> tuple[Word, ...]:
+    """The fixed first guesses."""
+    return () if args.opener is None else read_opening(args.opener, alphabet, length)
+
+
+def read_opening(typed: str, alphabet: Alphabet, length: int | None = None) -> tuple[Word, ...]:
+    from bot.engine.parsing.secrets import read_words
+
+    return read_words(typed.replace("+", ","), alphabet, length)

@@ -5,10 +5,9 @@ from itertools import chain
 from time import perf_counter
 
 from bot.cli import terminal
-from bot.cli.choice import Options, read_openers
+from bot.cli.choice import Options, read_openers, read_opening
 from bot.cli.own_strategy import load_strategy
 from bot.cli.search import cores, interruptible
-from bot.cli.solving import read_opening
 from bot.engine.results import Strategy
 from bot.engine.solver import Budget, Solver
 from bot.present.wording.comparison import Comparison

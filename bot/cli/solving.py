@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from bot.cli.choice import Choice, Options
+from bot.cli.choice import Choice, Options, read_opener
 from bot.cli.search import cores, search_budget
 from bot.cli.terminal import print_json, typed_text
 from bot.engine.analysis.hint import Hint, entropy_risks_loss
@@ -15,7 +15,6 @@ from bot.engine.game.rules import Mode
 from bot.engine.game.scoring import Word
 from bot.engine.parsing.rows import read_board_rows
 from bot.engine.results import Strategy
-from bot.engine.words.alphabet import Alphabet
 from bot.errors import RefusalError
 from bot.present.markup import Markup
 from bot.present.wording import modes
@@ -72,17 +71,6 @@ def hint(args: Namespace) -> None:
     )
     print(*parts, markup.aside(note), sep="\n\n")
     print(markup.aside(sizes(choice.in_vocabulary(found.words))))
-
-
-def read_opener(args: Namespace, alphabet: Alphabet, length: int | None = None) -> tuple[Word, ...]:
-    """The fixed first guesses."""
-    return () if args.opener is None else read_opening(args.opener, alphabet, length)
-
-
-def read_opening(typed: str, alphabet: Alphabet, length: int | None = None) -> tuple[Word, ...]:
-    from bot.engine.parsing.secrets import read_words
-
-    return read_words(typed.replace("+", ","), alphabet, length)
 
 
 def solver_game(choice: Choice, given: Sequence[Word], opener: Sequence[Word]) -> AnyGame:

@@ -259,3 +259,21 @@ def test_any_file_is_read_or_refused_by_name(read, content):
     except SetupError as error:
         found = str(error)
     assert "animals.txt" in found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("crane\nslate\n\ncrane\ntiger\n", "crane", "word\ncrane\nslate", "count\ncrane\nslate"),
+        *("crane\nat\nslate", "crane\nwords\nelephant\n", "crane\nSlate\ntiger", "null\n"),
+        *("true\nfalse\n", "const\nwords\ncrane\n"),
+    ],
+)
+def test_a_clean_file_gives_what_the_readers_would(text, tmp_path, monkeypatch):
+    path = tmp_path / "words.txt"
+    path.write_text(text)
+    quickly = read_list_file(path)
+
+    monkeypatch.setattr("bot.engine.words.listfile._ready_words", lambda *_: ())
+
+    assert tuple(quickly) == tuple(read_list_file(path))

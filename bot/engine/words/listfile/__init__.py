@@ -14,7 +14,14 @@ from bot.engine.game.scoring import Word
 from bot.engine.parsing.echo import shorten
 from bot.engine.parsing.typed import count
 from bot.engine.words.alphabet import ENGLISH, Alphabet
-from bot.engine.words.listfile.entries import Entries, FormatError, check_size, examples
+from bot.engine.words.listfile.entries import (
+    OTHER_HEADINGS,
+    WORD_HEADINGS,
+    Entries,
+    FormatError,
+    check_size,
+    examples,
+)
 from bot.engine.words.listfile.plain import plain_entries, without_comments
 from bot.engine.words.listfile.structured import code_entries, hunspell_entries, json_entries
 from bot.engine.words.listfile.table import table_entries
@@ -75,6 +82,8 @@ def read_list_file(path: str | PathLike[str], alphabet: Alphabet | None = None) 
         raise SetupError(f"A list file is named by its path, not by a {type(path).__name__}.")
     path = Path(path)
     text = read_text(path, MAX_BYTES, (alphabet or ENGLISH).letters)
+    if words := _ready_words(text, alphabet or ENGLISH):
+        return ListFile(path, words, ())
     try:
         file = _playable(path, _entries(text), alphabet or ENGLISH)
     except FormatError as error:
@@ -87,6 +96,17 @@ def read_list_file(path: str | PathLike[str], alphabet: Alphabet | None = None) 
             f"letters, {letters}. {foreign}".rstrip()
         )
     return file._replace(doubts=(*file.doubts, foreign)) if foreign else file
+
+
+def _ready_words(text: str, alphabet: Alphabet) -> tuple[Word, ...]:
+    """The words of a file that is just one playable word a line, which needs no reader."""
+    if not text.isascii() or text.count("\n") >= MAX_WORDS or text.strip(f"{alphabet.letters}\n"):
+        return ()
+    words = tuple(dict.fromkeys(text.split()))
+    is_ready = {*map(len, words)} <= {*LENGTHS} and not {*words[:1]} & (
+        WORD_HEADINGS | OTHER_HEADINGS
+    )
+    return words if is_ready else ()
 
 
 def _entries(text: str) -> Entries:

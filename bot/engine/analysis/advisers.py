@@ -23,10 +23,10 @@ Familiarity: TypeAlias = Callable[[Word], int]
 """Scores a word, as `vocabulary.familiarity` does."""
 
 SEARCH_STEPS = 2500
-# Hard mode searches again while its best strategy loses games. The opener is found only once for
-# a list, so it gets one more search.
-RESCUE_STEPS = 8000
-OPENER_RESCUE_STEPS = 25_000
+# In hard mode the search goes on while its best strategy loses games. The opener is found only once
+# for a list, so it gets more.
+RESCUE_STEPS = (3500, 5000, 8000)
+OPENER_RESCUE_STEPS = (8000, 25_000)
 # The search takes seconds just to split more answers than this, so they are estimated instead.
 MAX_ANSWERS_SEARCHED = 8000
 PROSPECTS_KEPT = 512
@@ -222,17 +222,11 @@ class ListAdviser(Adviser):
         return super()._measure(best, guess, turns, hard, budget)
 
     def _search(self, turns: Turns, hard: bool, budget: Budget) -> Prospect:
-        def search(steps: int) -> BestPlay:
-            work = budget.part(steps=steps)
-            return self.solver.best_play(turns, hard=hard, budget=work, prefer=self.familiarity)
-
         if self.count(turns) > MAX_ANSWERS_SEARCHED:
             return super()._search(turns, hard, budget)
-        play = search(SEARCH_STEPS)
-        for steps in (RESCUE_STEPS,) if turns else (RESCUE_STEPS, OPENER_RESCUE_STEPS):
-            if hard and play.failures and not play.proven:
-                # The clock may cut this search shorter than the last.
-                play = min(play, search(steps), key=_worst_last)
+        rescue = (RESCUE_STEPS if turns else OPENER_RESCUE_STEPS) if hard else ()
+        work, prefer = budget.part(steps=SEARCH_STEPS), self.familiarity
+        play = self.solver.best_play(turns, hard=hard, budget=work, prefer=prefer, rescue=rescue)
         return self._prospect(play, turns)
 
     def _prospect(self, play: BestPlay, turns: Turns) -> Prospect:
@@ -242,7 +236,3 @@ class ListAdviser(Adviser):
 
 def first_that_fits(advisers: Iterable[Adviser], turns: Turns) -> Adviser | None:
     return next((adviser for adviser in advisers if adviser.count(turns)), None)
-
-
-def _worst_last(play: BestPlay) -> tuple[bool, int, float]:
-    return play.estimated, play.failures, play.expected

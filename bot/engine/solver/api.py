@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
+from math import inf
 from os import PathLike
 from typing import TYPE_CHECKING, Literal
 
@@ -42,7 +43,7 @@ from bot.engine.solver.patterns import Array, Spelling, fits
 from bot.engine.solver.policy import Chooser, Game, all_games, following, one_game, with_opening
 from bot.engine.solver.ranking import Ranking, rate
 from bot.engine.solver.traits import traits_shown
-from bot.engine.solver.tree import Position, Tree
+from bot.engine.solver.tree import LOSS, Position, Tree
 from bot.engine.words.wordlist import WordList, holds
 from bot.errors import RefusalError
 
@@ -145,15 +146,19 @@ class Solver:
         hard: bool = False,
         budget: Budget | None = None,
         prefer: Callable[[Word], int] | None = None,
+        rescue: Sequence[int] = (),
     ) -> BestPlay:
         """The next guess of the best strategy that the search finds within the budget.
 
         With `prefer`, a tie goes to a possible answer, and then to the word that it scores highest.
+        While the best strategy loses games, the budget's steps rise to each of `rescue` in turn.
         """
         from bot.engine.solver import passes, recommending
 
         turns, budget = as_turns(turns, self.words), as_budget(budget)
         tree, position = self._resume(turns, hard)
+        if rescue:
+            budget.stretch(rescue, lambda: LOSS <= position.cost < inf)
         ranking = self._ranking(tree, position, turns)
         if prefer is None:
             return passes.best_play(tree, position, ranking.top(1, budget)[0], budget)

@@ -1,5 +1,6 @@
 """When a search or a ranking must stop."""
 
+from collections.abc import Callable, Sequence
 from math import inf
 from numbers import Real
 from time import perf_counter
@@ -27,6 +28,8 @@ class Budget:
         self.used = 0
         """The steps charged so far."""
         self._whole: Budget | None = None
+        self._further: Sequence[int] = ()
+        self._needs_more: Callable[[], bool] = bool
 
     def __repr__(self) -> str:
         return f"<Budget: {self.left:.3g} seconds and {max(0, self._steps - self.used)} steps left>"
@@ -36,6 +39,10 @@ class Budget:
         part = Budget(seconds, steps=steps)
         part._whole = self
         return part
+
+    def stretch(self, steps: Sequence[int], needs_more: Callable[[], bool]) -> None:
+        """Whenever the steps run out and more are needed, the next of these becomes their limit."""
+        self._further, self._needs_more = steps, needs_more
 
     def cancel(self) -> None:
         """End the search with the best it has found. Safe in any thread or a signal handler."""
@@ -53,15 +60,21 @@ class Budget:
 
     @property
     def spent(self) -> bool:
-        return self.used >= self._steps or self.left <= 0
+        return (self.used >= self._steps and not self._stretched()) or self.left <= 0
 
     def spend(self, steps: int) -> None:
         self.used += steps
 
     def check(self, steps: int = 1) -> None:
         """Charge for the work about to be done, or end the search."""
-        if self.used >= self._steps or perf_counter() >= self._deadline:
+        if (self.used >= self._steps and not self._stretched()) or perf_counter() >= self._deadline:
             raise OutOfTimeError
         self.used += steps
         if self._whole:
             self._whole.check(0)
+
+    def _stretched(self) -> bool:
+        further = [steps for steps in self._further if steps > self.used]
+        if further and self._needs_more():
+            self._steps = further[0]
+        return self.used < self._steps

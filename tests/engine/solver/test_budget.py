@@ -155,3 +155,12 @@ def test_ten_times_the_classic_lists_need_no_matrix():
 
     assert best.bits > 5
     assert peak < 50 * MEGABYTE
+
+
+@pytest.mark.parametrize(("needed", "used"), [(0, 2), (3, 5), (6, 9), (99, 9)])
+def test_a_budget_stretches_only_while_more_is_needed(needed, used):
+    budget = Budget(steps=2)
+    budget.stretch((5, 9), lambda: budget.used < needed)
+    while not budget.spent:
+        budget.check()
+    assert budget.used == used

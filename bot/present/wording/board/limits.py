@@ -18,4 +18,7 @@ def size(text: str) -> int:
 
 
 def fits_a_frame(text: str) -> bool:
-    return size(text) <= MAX_FRAMED and len(_EMOJI.findall(text)) <= MAX_EMOJIS
+    # Every guess comes here, and for most this bound spares the search.
+    most = text.count("<:") + len(text) - len(text.encode("ascii", "ignore"))
+    has_few = most <= MAX_EMOJIS or len(_EMOJI.findall(text)) <= MAX_EMOJIS
+    return has_few and size(text) <= MAX_FRAMED

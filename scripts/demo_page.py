@@ -117,7 +117,8 @@ class Chat:
 
     async def _click(self, candidates: Locator) -> None:
         """Use the mouse, because Playwright's own click scrolls to its target first."""
-        for candidate in reversed(await candidates.all()):
+        # Each is tried twice, since a card's redraw may replace its buttons meanwhile.
+        for candidate in [*reversed(await candidates.all())] * 2:
             if await candidate.evaluate(_IS_UNCOVERED) and (box := await candidate.bounding_box()):
                 x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
                 return await self.page.mouse.click(x, y)
@@ -149,15 +150,16 @@ async def open_chat(
 
 
 @asynccontextmanager
-async def demo_with_secret(secret: str) -> AsyncIterator[str]:
-    """A demo that deals `secret` from every list that has it. Yields the page's address."""
+async def demo_with_secret(secret: str) -> AsyncIterator[tuple[str, Path]]:
+    """A demo that deals `secret` from every list that has it. Yields its address and database."""
     with TemporaryDirectory() as folder:
+        settings = demo_settings(Settings(), Path(folder))
         async with open_demo(
-            demo_settings(Settings(), Path(folder)),
+            settings,
             Library(),
             choose=lambda answers: secret if secret in answers else secrets.choice(answers),
         ) as address:
-            yield address
+            yield address, settings.database
 
 
 async def _take_step(chat: Chat, step: str) -> Locator:
@@ -194,7 +196,7 @@ async def _take_step(chat: Chat, step: str) -> Locator:
 async def _play(args: argparse.Namespace) -> None:
     size = DESKTOP if args.desktop else PHONE
     async with (
-        demo_with_secret(args.secret) as address,
+        demo_with_secret(args.secret) as (address, _),
         async_playwright() as playwright,
         open_chat(playwright, address, size, args.theme, args.scale) as chat,
     ):

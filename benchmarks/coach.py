@@ -139,7 +139,7 @@ def cold(args: Namespace) -> Iterator[Figure]:
             hint, assist, *released = (run.seconds for run in watch.race(commands, args.repeats))
             where = rows or "empty board"
             yield Figure(f"cold hint, {where}, s", hint)
-            yield Figure(f"cold assist over cold hint, {where}", assist / hint, 2)
+            yield Figure(f"cold assist over cold hint, {where}", assist / hint, 1.3)
             for seconds in released:
                 yield Figure(f"cold hint over the release's, {where}", hint / seconds, 1.1)
 

@@ -13,7 +13,7 @@ from bot.cli.terminal import complain, prepare_streams
 from bot.engine.parsing.echo import shorten
 from bot.errors import RefusalError, WordguessError
 
-_SHORT_LIVED = ("analysis", "bench", "compare", "reviewing", "solving")
+_SHORT_LIVED = ("analysis", "bench", "compare", "elsewhere", "solving")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from bot.cli import _SHORT_LIVED
+from bot.cli.arguments import parse_arguments
 from tests.reference import shared_file
 
 
@@ -162,6 +164,11 @@ def test_color_is_for_terminals(wordguess, monkeypatch):
     assert "48;5;208m C " in wordguess("solve", "crane", "--contrast").out
     monkeypatch.setenv("NO_COLOR", "1")
     assert "\x1b" not in wordguess("solve", "crane").out
+
+
+@pytest.mark.parametrize("command", ["hint", "assist", "review crane", "solve crane"])
+def test_the_coachs_commands_start_with_the_collector_held_back(command):
+    assert parse_arguments(command.split()).module in _SHORT_LIVED
 
 
 def test_a_hint_loads_only_what_it_uses():

@@ -59,8 +59,8 @@ def weigh(
 
 def unlisted_words(library: Library, words: WordList, file_name: str) -> list[Word]:
     """A data file's words of the list's length. Those that a host's list has are the host's own."""
-    marked = DataFolder(library.language).read(file_name)
-    return [word for word in marked if len(word) == words.length and not words.has_guess(word)]
+    marked, length = DataFolder(library.language).read(file_name), words.length
+    return [word for word in marked if len(word) == length and not words.has_guess(word)]
 
 
 def _by_kind(

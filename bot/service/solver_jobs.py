@@ -43,7 +43,8 @@ class SolverJobs:
 
     def solver_game(self, round_: Round, budget: Budget) -> tuple[Word, ...]:
         """The guesses that the round's review shows as the solver's."""
-        return self.review(round_._replace(moves=()), budget).solution.guesses
+        dealt = round_.moves[: round_.rules.dealt_guesses]
+        return self.review(round_._replace(moves=dealt), budget).solution.guesses
 
     def assist(
         self, rules: Rules, rows: Boards, vocabulary: Vocabulary | None, budget: Budget

@@ -237,6 +237,18 @@ async def test_racers_get_one_dealt_guess_at_the_adversary_and_the_next_race_ano
     assert openings == ["VOICE", "VOICE", "SLOTH", "SLOTH"]
 
 
+@pytest.mark.parametrize("own", [(), ("jumpy",)])
+async def test_a_review_leaves_the_dealt_guess_out_and_the_solver_starts_from_it(table, first, own):
+    table.secret = "voice"
+    await first.press(await first.say("race", mode="adversary"), "Play")
+    for guess in own:
+        await first.guess(guess)
+    review = await first.press(await first.say("giveup"), "Review")
+    assert "was dealt, so it is not graded" in text(review)
+    assert re.search("1 +VOICE +VOICE", text(review))
+    assert ("Share" in labels(review)) == bool(re.search(r"Skill \d", text(review))) == bool(own)
+
+
 async def test_a_match_against_the_adversary(table, first):
     card = await start(first, first, mode="adversary")
     await first.guess("jumpy")

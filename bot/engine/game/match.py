@@ -28,6 +28,7 @@ def with_words(card: Card, words: Sequence[Word], answers: Sequence[Word] = ()) 
         return card._replace(rules=rules, secrets=tuple(words))
     secret = dodge(words[0], words[0], (), answers)
     opening = "" if secret == words[0] else words[0]
+    rules = rules._replace(dealt_guesses=1 if opening else 0)
     return card._replace(rules=rules, secrets=(secret,), opening=opening)
 
 

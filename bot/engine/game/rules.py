@@ -99,6 +99,8 @@ class Rules(NamedTuple):
     match_round: int = 0
     """Which round of a match this is, counted from 1. A match that has not started is at 0."""
     match_rounds: int = 0
+    dealt_guesses: int = 0
+    """How many of the first guesses were dealt to everyone in a race, and so are no player's."""
 
     @classmethod
     def of(cls, words: WordList, *, mode: Mode = Mode.CLASSIC, **choices: Any) -> "Rules":

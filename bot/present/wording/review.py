@@ -41,7 +41,7 @@ class ReviewParts(NamedTuple):
         title = _("Review of {word}") if self.secrets else _("Review against the adversary")
         title = markup.bold(title.format(word=markup.spelled(*self.secrets, gap=", ")))
         review, head = self.review, [title, self._outcome(gave_up)]
-        if self.remarks:
+        if review.grades:
             head += [game_verdict(review.skill, review.luck), totals(review.skill, review.luck)]
         rows = [[*it.heading, " ".join(filter(None, it.sentences))] for it in self.remarks]
         return paragraphs([head, *rows, [*self._side_by_side(markup), self._note(markup)]])

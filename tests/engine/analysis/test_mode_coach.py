@@ -44,6 +44,20 @@ def test_following_the_hints_is_the_solvers_game_and_scores_100(mode, length):
     assert len(review.solution.guesses) == len(game.guesses)
 
 
+def test_a_dealt_guess_is_not_graded_and_starts_the_solvers_game():
+    words = random_list(5, 5, 120, 60)
+    game = played(dealt(words, Mode.ADVERSARY), words, "zzzzz")
+    while not game.over:
+        game = played(game, words, hint(ModeCoach(), [words], game).word)
+    own = ModeCoach().review([words], game, Budget())
+    game = game._replace(rules=game.rules._replace(dealt_guesses=1))
+    review = ModeCoach().review([words], game, Budget())
+    assert (own.dealt, review.dealt) == ((), game.turns[:1])
+    assert review.grades == own.grades[1:]
+    assert own.skill < review.skill == 100
+    assert own.solution.guesses[0] != review.solution.guesses[0] == "zzzzz"
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_a_review_names_the_word_that_each_hint_gave(mode):
     words = look_alikes(2, 5, 80, 40)

@@ -77,7 +77,13 @@ class AdversaryGrade(NamedTuple):
 class AdversaryReview(NamedTuple):
     words: WordList
     grades: tuple[AdversaryGrade, ...]
+    """Of the player's own guesses."""
     solution: AdversaryGame
+
+    @property
+    def dealt(self) -> tuple[Turn, ...]:
+        """The rows that a race dealt before those. The solver starts from them too."""
+        return self.solution.turns[: self.solution.given]
 
     @property
     def luck(self) -> None:
@@ -107,15 +113,17 @@ class Adversary(Variant):
         # The adversary's replies come from one list, so that list grades every row.
         turns, budget = game.turns, self._for_searches(budget)
         solver = self._first_fit(turns) or AdversarySolver(self.words.with_answers(game.secrets))
-        wins = [self._search(solver, turns[:row], budget) for row in range(len(turns) + 1)]
-        kept = [solver.remaining(turns[:row]) for row in range(len(turns) + 1)]
+        dealt = turns[: self.rules.dealt_guesses]
+        positions = [turns[:row] for row in range(len(dealt), len(turns) + 1)]
+        wins = [self._search(solver, position, budget) for position in positions]
+        kept = [solver.remaining(position) for position in positions]
         grades = []
-        for row, turn in enumerate(turns):
+        for row, turn in enumerate(turns[len(dealt) :]):
             # Every later win follows this guess, and so does this row's if the guess was its hint.
             first = row if wins[row].turns[0] == turn else row + 1
             total = min(later + len(wins[later].turns) for later in range(first, len(wins)))
             grades.append(AdversaryGrade(turn, kept[row], kept[row + 1], wins[row], total - row))
-        return AdversaryReview(solver.words, tuple(grades), self._game(solver, (), wins[0]))
+        return AdversaryReview(solver.words, tuple(grades), self._game(solver, dealt, wins[0]))
 
     def solve(
         self, given: Sequence[Word], budget: Budget, opener: Sequence[Word] = ()

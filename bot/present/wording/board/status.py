@@ -64,7 +64,7 @@ def goal(game: Round) -> str:
     rules = game.rules
     if rules.mode is Mode.ADVERSARY:
         text = _("There is no fixed word: the adversary dodges each guess until you corner it.")
-        if rules.kind is Kind.RACE and [move.player for move in game.moves] == [0]:
+        if len(game.moves) == rules.dealt_guesses > 0:
             text += " " + _("The first guess was dealt, and is the same for everyone.")
         return text
     if rules.own_word:

@@ -45,7 +45,9 @@ def hint_parts(hint: AdversaryHint, markup: Markup) -> HintParts:
 
 
 def review_parts(review: AdversaryReview, markup: Markup) -> ReviewParts:
-    remarks = [
+    dealt = [_("This guess was dealt, so it is not graded. The solver starts from it too.")]
+    remarks = [Remark(it.guess, [graded_row(it, markup)], dealt, None) for it in review.dealt]
+    remarks += [
         Remark(
             it.turn.guess, [graded_row(it.turn, markup)], _sentences(it, review, markup), it.skill
         )

@@ -38,6 +38,14 @@ class Assist(NamedTuple):
         return self.hint.lead.word if self.hint and self.hint.lead else None
 
     @property
+    def rows(self) -> Boards:
+        return [self.turns]
+
+    @property
+    def doubts(self) -> tuple[Message, ...]:
+        return (self.doubt,) if self.doubt else ()
+
+    @property
     def certain(self) -> bool:
         return len(self.fits) == 1 and not self.hidden
 

@@ -1,5 +1,6 @@
 """The wording of help with a game played elsewhere."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from bot.engine.analysis.assist import Assist, BoardsAssist
@@ -20,60 +21,51 @@ FAVORITE = 0.5
 
 
 def assist_text(assist: Assist | BoardsAssist, markup: Markup) -> str:
-    if isinstance(assist, BoardsAssist):
-        return _boards_text(assist, markup)
-    rows = rows_lines([assist.turns], markup)
-    if assist.won:
-        return paragraphs([rows, [markup.bold(_("That game is solved."))]])
-    hint, lead, others = assist.hint, [], []
-    if assist.is_over:
-        lead = [markup.bold(_("That game is over: no tries are left."))]
-    elif hint and hint.lead and not assist.certain:
-        lead, others = lead_lines(hint, markup), alternative_lines(hint, markup)
-        if assist.fits.get(hint.lead.word, 0) > FAVORITE and not hint.is_last_try:
-            lead, others = [lead[0], _("It is the likeliest answer.")], []
-    doubt = [worded(assist.doubt)] if assist.doubt else []
-    return with_spoiler_note(
-        paragraphs([rows, doubt, lead, _fit_lines(assist, markup), others]), markup
-    )
-
-
-def _boards_text(assist: BoardsAssist, markup: Markup) -> str:
     rows = rows_lines(assist.rows, markup)
     if assist.won:
         return paragraphs([rows, [markup.bold(_("That game is solved."))]])
-    parts = modes.hint_parts(assist.hint, markup)
-    *_others, boards = parts.details
-    lead = (
-        [markup.bold(_("That game is over: no tries are left."))] if assist.is_over else parts.lead
-    )
+    lead, *rest = _one(assist, markup) if isinstance(assist, Assist) else _several(assist, markup)
+    if assist.is_over:
+        lead = [markup.bold(_("That game is over: no tries are left."))]
     doubts = [worded(doubt) for doubt in assist.doubts[:MAX_DOUBTS_SHOWN]]
-    text = paragraphs([rows, doubts, lead, [*boards, _weights_note(assist.words, markup)]])
-    return with_spoiler_note(text, markup)
+    return with_spoiler_note(paragraphs([rows, doubts, lead, *rest]), markup)
+
+
+def _one(assist: Assist, markup: Markup) -> list[Sequence[str]]:
+    hint, lead, others = assist.hint, [], []
+    if hint and hint.lead and not assist.certain:
+        lead, others = lead_lines(hint, markup), alternative_lines(hint, markup)
+        if assist.fits.get(hint.lead.word, 0) > FAVORITE and not hint.is_last_try:
+            lead, others = [lead[0], _("It is the likeliest answer.")], []
+    return [lead, _fit_lines(assist, markup), others]
+
+
+def _several(assist: BoardsAssist, markup: Markup) -> list[Sequence[str]]:
+    parts = modes.hint_parts(assist.hint, markup)
+    return [parts.lead, [*parts.details[-1], _weights_note(assist.words, markup)]]
 
 
 def assist_record(assist: Assist | BoardsAssist) -> modes.Record:
     record: modes.Record = {"advice": assist.advice, "over": assist.is_over}
+    doubts = {"doubts": list(map(str, assist.doubts))}
     if isinstance(assist, BoardsAssist):
-        doubts = {"doubts": list(map(str, assist.doubts))}
         return modes.hint_record(assist.hint, assist.rows) | record | doubts
     return record | {
         "rows": [modes.row_record(*turn) for turn in assist.turns],
         "fits": [{"word": word, "chance": chance} for word, chance in assist.fits.items()],
         "hidden": assist.hidden,
         "certain": assist.certain,
-        "doubts": [str(assist.doubt)] if assist.doubt else [],
+        **doubts,
     }
 
 
 def _fit_lines(assist: Assist, markup: Markup) -> list[str]:
     upper, fits = markup.spelled, assist.fits
-    if assist.doubt and assist.certain:
-        text = _("If the rows are right, it is {word}.")
-        return [text.format(word=markup.spoiler(upper(next(iter(fits)))))]
     if assist.certain:
-        text = _("It has to be {word}.")
-        return [markup.bold(text.format(word=markup.spoiler(upper(next(iter(fits))))))]
+        word = markup.spoiler(upper(*fits))
+        if assist.doubt:
+            return [_("If the rows are right, it is {word}.").format(word=word)]
+        return [markup.bold(_("It has to be {word}.").format(word=word))]
     lines = []
     if fits:
         fit = ngettext("{count} word fits", "{count} words fit", len(fits))

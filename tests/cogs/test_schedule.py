@@ -179,7 +179,7 @@ async def test_merge_carries_a_schedule(table, moderator, tmp_path):
     table.settings = table.settings._replace(storage=table.settings.storage._replace(path=target))
     await table.restart()
     await table.skip(11 * HOUR)
-    assert "Tageswort #360" in text(public(moderator)[-1])
+    assert "#360\nDeutsch" in text(public(moderator)[-1])
 
 
 async def test_a_daily_that_has_players_takes_on_the_schedule(table, moderator, first):

@@ -321,6 +321,9 @@ async def test_after_a_merge_two_processes_post_once(discord, new_bot, time_mach
     time_machine.skip_to_midnight()
     await dailies[0].rolls_over_to(2)
     await until(lambda: "no longer posts itself" in dailies[1].posts[1].text)
+    time_machine.advance(minutes=20)
+    spares = Scheduled(discord, homes[1], first), Scheduled(discord, homes[0], second)
+    await until(lambda: not any(spare.stored("1") for spare in spares))
 
     assert await first.stop() == await second.stop() == 0
     assert await first.run("merge", str(second.database)) == 0

@@ -14,7 +14,7 @@ from bot.storage.rounds import Found
 from bot.storage.saved import Place, SavedRound
 from bot.storage.store import Store
 
-MAX_REMEMBERED = 4000
+MAX_REMEMBERED = 3000
 
 
 class WhichBoardError(RefusalError):

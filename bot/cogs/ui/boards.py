@@ -27,7 +27,7 @@ CHANNEL = 0
 """The viewer of a public board. Any other viewer is a user's id."""
 # Past this many, the board of the round played longest ago stays in its channel.
 # Each takes 1.5 kB, and 10,000 servers need about 2,600.
-MAX_BOARDS_REMEMBERED = 4000
+MAX_BOARDS_REMEMBERED = 3000
 # How long a reply waits for the one before it. Discord allows three seconds in all.
 _TURN_SECONDS = 0.5
 

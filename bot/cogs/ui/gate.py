@@ -24,7 +24,7 @@ Observer: TypeAlias = Callable[[str, Outcome, float], None]
 """Told each interaction's name, outcome and seconds."""
 
 # A resumed gateway session replays only what is recent.
-IDS_REMEMBERED = 4000
+IDS_REMEMBERED = 3000
 
 
 class Gate:

@@ -1,6 +1,7 @@
 """How likely each word is as the answer of a game whose list we do not know."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain, groupby
 
 import numpy as np
 
@@ -39,7 +40,7 @@ def weigh(
     polite = dictionary.guesses if dictionary else ()
     own = () if words is dictionary or is_built_in(words, library) else words.guesses
     attested = library.attested(length) if coarse else ()
-    names = tuple(sorted(dict.fromkeys((*polite, *own, *rude, *attested))))
+    names = library.keep([word for word, _ in groupby(sorted(chain(polite, own, rude, attested)))])
 
     def among(some: Collection[Word]) -> Array:
         return np.fromiter(map(frozenset(some).__contains__, names), np.bool_, len(names))
@@ -54,7 +55,7 @@ def weigh(
         # Few unlisted words would otherwise each outweigh a listed one.
         weights = np.where(is_listed, EVERYDAY, np.minimum(weights, WELL_KNOWN))
         is_probe |= is_listed
-    return WeightedWords(library.keep(names), words.alphabet.letters, weights, is_probe)
+    return WeightedWords(names, words.alphabet.letters, weights, is_probe)
 
 
 def unlisted_words(library: Library, words: WordList, file_name: str) -> list[Word]:

@@ -59,14 +59,14 @@ GRACE_SECONDS = 0.5
 GAMES_PER_REPORT = 64
 # A tie for the best play is settled among this many of the most informative guesses.
 TIE_CANDIDATES = 100
-FRUGAL_ROOM = 0.5
+FRUGAL_ROOM = 0.35
 
 
 class Solver:
     """Plays one word list. It is cheap to make, and threads may share it."""
 
     def __init__(self, words: WordList, *, tries: int | None = None, frugal: bool = False) -> None:
-        """A `frugal` solver has smaller caches. Its results are the same, but may take longer."""
+        """A `frugal` solver has smaller caches. It may take longer, or get less far in a budget."""
         if not isinstance(words, WordList):
             raise RefusalError("A solver needs a WordList, such as WordList.of(name, answers).")
         self.words = words

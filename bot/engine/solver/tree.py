@@ -92,6 +92,8 @@ class Tree:
         self.traits = TraitTable(names, words.alphabet)
         self.small = 4 * words.length - 8
         """Up to this many answers, one of them has a fair chance of telling the others apart."""
+        # A hint's searches fit in the smaller number, but for those that rescue hard mode.
+        self._most_positions = MAX_POSITIONS if hard else room * MAX_POSITIONS
         self._positions: dict[tuple[Group, int, Traits], Position] = {}
 
     def __reduce__(self) -> tuple[Callable[[], "Tree"], tuple[()]]:
@@ -120,7 +122,7 @@ class Tree:
         key = tuple(answers), position.tries - 1, position.demands | shown if self.hard else 0
         branch = self._positions.get(key)
         if branch is None:
-            if len(self._positions) >= MAX_POSITIONS:
+            if len(self._positions) >= self._most_positions:
                 # Forgetting only costs time: a strategy holds on to its own branches.
                 self._positions.clear()
             branch = self._positions[key] = Position(*key)

@@ -1,10 +1,13 @@
 """Many words in one string, for a process that keeps every language's lists."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import overload
 
 from bot.engine.game.scoring import Word
 from bot.engine.words.wordlist import holds
+
+_UNPACKED_AT_ONCE = 1024
 
 
 class PackedWords(Sequence[Word]):
@@ -29,7 +32,9 @@ class PackedWords(Sequence[Word]):
         return self._text[start : start + self._width].rstrip()
 
     def __iter__(self) -> Iterator[Word]:
-        return iter(self._text.split())
+        step = _UNPACKED_AT_ONCE * self._width
+        parts = (self._text[at : at + step].split() for at in range(0, len(self._text), step))
+        return chain.from_iterable(parts)
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and holds(self, word)

@@ -19,7 +19,7 @@ _EMOJI_MARGIN = 5
 _OUTLINE = "#80848e"
 _OVERSAMPLING = 4
 # Pillow takes four bytes for each.
-_PIXELS_KEPT = 500_000
+_PIXELS_KEPT = 350_000
 # The height of Roboto's capitals, as a share of the font's size.
 _CAP_HEIGHT = 0.71
 

@@ -91,6 +91,11 @@ class CardButtons(Cog):
         key, page = CardKey(seat.place.channel_id, card_id), page or 0
         self._pages.spend(seat.user_id)
         await self.timer.settle(seat.place)
+        saved = await self.app.store.cards.get(key)
+        # A crowd takes a while to read, but an ending is deleted once the click has shown it.
+        is_ending = saved is None or saved.card.is_closed
+        if is_on_card and saved and not is_ending:
+            await self.cards.clicked(interaction, saved)
         found = await self.app.cards.page(key, page * PAGE, PAGE)
         if found is None:
             raise RefusalError("card_gone")
@@ -101,7 +106,7 @@ class CardButtons(Cog):
         else:
             rows = listed(standings, page * PAGE, markup)
         screen = standings_page(standings, rows, page, markup)
-        if is_on_card:
+        if is_on_card and is_ending:
             await self.cards.clicked(interaction, saved)
         await self.sender.update(interaction, screen)
 

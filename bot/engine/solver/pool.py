@@ -88,6 +88,10 @@ class Pool:
     def block(self, answers: Group, columns: "Array | None") -> Array:
         """The answers' rows, cut to these columns."""
         rows = self._rows
+        if columns is None and len(answers) * len(self.guesses) > COMPARED_AT_ONCE:
+            # One at a time, since a list of rows that outgrow their cache doubles the memory.
+            row = np.dtype((self._words.shares.dtype, len(self.guesses)))
+            return np.fromiter(map(rows.__getitem__, answers), row, len(answers))
         if columns is None:
             return np.array([rows[answer] for answer in answers])
         return np.array([rows[answer].take(columns) for answer in answers])

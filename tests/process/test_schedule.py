@@ -63,7 +63,8 @@ class Scheduled:
 
     async def win(self):
         """Returns today's word."""
-        ((word,),) = self.stored("secret")
+        # The day before's card stays until its ending has been shown.
+        (word,) = (word for word, closed_at in self.stored("secret, closed_at") if not closed_at)
         await self.ada.click(self.posts[-1], "Play").privately()
         assert rows(await self.ada.guess(word)) == [word]
         await until(lambda: re.search(r"Ada.*1/6", today_on(self.posts[-1])))

@@ -15,8 +15,6 @@ RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin wordguess \
 COPY --from=build /opt/wordguess /opt/wordguess
 COPY deploy/container.toml /etc/wordguess/config.toml
 ENV PATH="/opt/wordguess/bin:$PATH" WORDGUESS_CONFIG=/etc/wordguess/config.toml
-# One heap for all threads, or each would stay at its own peak size.
-ENV MALLOC_ARENA_MAX=1
 USER 10001
 VOLUME /data
 HEALTHCHECK --start-period=60s \

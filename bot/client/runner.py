@@ -1,8 +1,10 @@
 """The life of the real process: start, serve, and stop on a signal with no reply cut off."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 from contextlib import AsyncExitStack
 
@@ -19,9 +21,11 @@ _FINISH_SECONDS = 2.5
 _APOLOGIZE_SECONDS = 0.5
 _DISCONNECT_SECONDS = 0.5
 _GC_THRESHOLD = 10_000
+_M_ARENA_MAX = -8
 
 
 async def run_bot(settings: Settings, library: Library) -> None:
+    _share_one_heap()
     stop = stop_signal()
     async with open_app(settings, library) as app, AsyncExitStack() as stack:
         bot = ConnectedBot(app)
@@ -54,6 +58,12 @@ def stop_signal() -> asyncio.Event:
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     return stop
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, and what the solver frees could not be used for a picture."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _calm_the_collector() -> None:

@@ -11,9 +11,12 @@ demo: setup
 run: setup
 	$(BIN)/wordguess run $(ARGS)
 
+# The simulator's tests mostly wait, so the quick suite gains from more workers than cores.
+QUICK := --numprocesses 4 --dist worksteal -m "not slow"
+
 # SLOW=1 adds the tests that start processes, drive a browser or play whole lists.
 test: setup
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(if $(SLOW),,-m "not slow") $(ARGS)
+	$(BIN)/pytest $(if $(SLOW),--numprocesses auto --maxprocesses 4,$(QUICK)) $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

@@ -213,7 +213,7 @@ class Play(Cog):
         seat, round_id = seat_of(interaction), await self._aim(interaction, payload)
         boards = await self.app.rounds.boards(seat)
         is_gone = all(each.id != round_id for each in boards.all)
-        if is_gone and (match := await self.app.races.match_of(seat)):
+        if is_gone and (match := await self.app.routing.match_of(seat)):
             await self.joining.race(interaction, match.card.id)
             return None
         saved = boards.shown(round_id)

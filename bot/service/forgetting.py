@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.game.round import Move
 from bot.engine.game.rules import Players
+from bot.service.rounds import Rounds
 from bot.storage.saved import CardKey, SavedRound
 from bot.storage.store import Store
 
@@ -16,10 +17,11 @@ class Forgotten(NamedTuple):
     cards: list[CardKey]
 
 
-async def forget(store: Store, user_id: int) -> Forgotten:
+async def forget(store: Store, rounds: Rounds, user_id: int) -> Forgotten:
     cards = await store.leave_cards(user_id)
     deleted, edited = 0, []
     for found in await store.rounds_with(user_id):
+        rounds.remember_setter(user_id, found)
         saved: SavedRound | None = found
         while saved:
             if _is_theirs_alone(saved, user_id):

@@ -63,13 +63,6 @@ class Races:
         cards = await self._store.cards.open_in(Place(channel_id))
         return next((saved for saved in cards if not saved.card.is_daily), None)
 
-    async def match_of(self, seat: Seat) -> SavedCard | None:
-        """The match that the player is in here. Its boards go as each next round opens."""
-        saved, entries = await self.open_in(seat.place.channel_id), self._store.entries
-        if saved and saved.card.match and await entries.showing(seat.user_id, saved.card.id):
-            return saved
-        return None
-
     async def get(self, key: CardKey) -> SavedCard:
         saved = await self._store.cards.get(key)
         if saved is None or saved.card.is_daily:

@@ -211,7 +211,7 @@ class Rounds:
         Returns the player's open boards that show these `rows`, for which advice is a hint.
         """
         boards = await self.boards(seat)
-        live = [it for it in boards.all if not (it.round.over or boards.has_closed(it))]
+        live = boards.live_anywhere
         copied = [it for it in live if it.owner_id and shows_rows(it.round, rows)]
         for saved in live:
             is_covered = saved in (*boards.live, *copied) or saved.round.rules.kind is Kind.RACE
@@ -221,23 +221,19 @@ class Rounds:
 
     async def check_solve(self, seat: Seat, mode: Mode) -> None:
         """Keep /solve from giving a racer whose hints are off a line to play."""
-        boards = await self.boards(seat)
-        for saved in boards.all:
+        for saved in (await self.boards(seat)).live_anywhere:
             rules = saved.round.rules
-            is_live = not (saved.round.over or boards.has_closed(saved))
-            is_covered = is_live and rules.kind is Kind.RACE and rules.mode is mode
+            is_covered = rules.kind is Kind.RACE and rules.mode is mode
             if is_covered and not (self._defaults.hints and rules.hints):
                 raise RefusalError("assist_off", command="solve")
 
-    async def remember_setter(self, user_id: int) -> None:
+    def remember_setter(self, user_id: int, saved: SavedRound) -> None:
         """Before a user is forgotten: they must still not guess a word that they set."""
-        for saved in await self._store.rounds_with(user_id):
-            round_ = saved.round
-            is_theirs = round_.rules.kind is Kind.CHALLENGE and round_.starter == user_id
-            if is_theirs and not round_.over:
-                # Each guess lets the round idle anew. Its ending drops the mark.
-                longest = round_.tries_left * self._defaults.idle_hours * 3600
-                self._marks.add(_setter(saved), user_id, self._clock() + longest)
+        round_ = saved.round
+        if round_.rules.kind is Kind.CHALLENGE and round_.starter == user_id and not round_.over:
+            # Each guess lets the round idle anew. Its ending drops the mark.
+            longest = round_.tries_left * self._defaults.idle_hours * 3600
+            self._marks.add(_setter(saved), user_id, self._clock() + longest)
 
     async def delivered(self, saved: SavedRound, viewer: int | None = None) -> None:
         """A board has been seen: by its players or, given a viewer, in that player's own look.

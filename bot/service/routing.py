@@ -11,7 +11,7 @@ from bot.engine.game.rules import Kind
 from bot.errors import Message, RefusalError
 from bot.service.seat import Seat
 from bot.storage.rounds import Found
-from bot.storage.saved import Place, SavedRound
+from bot.storage.saved import Place, SavedCard, SavedRound
 from bot.storage.store import Store
 
 MAX_REMEMBERED = 3000
@@ -42,6 +42,11 @@ class PlayerBoards:
         """The private board used last comes first, and the channel's own round last."""
         self.live = [saved for saved in self.here if not saved.round.over]
         self.public = next((saved for saved in self.live if not saved.owner_id), None)
+
+    @property
+    def live_anywhere(self) -> list[SavedRound]:
+        """With the player's boards on the cards of other channels."""
+        return [saved for saved in self.all if not (saved.round.over or self.has_closed(saved))]
 
     def has_closed(self, saved: SavedRound) -> bool:
         """A daily board outlives its card, but a race's does not."""
@@ -167,14 +172,19 @@ class Routing:
             return False
         return True
 
+    async def match_of(self, seat: Seat) -> SavedCard | None:
+        """The match that the player is in here. Its boards go as each next round opens."""
+        for saved in await self._store.cards.open_in(Place(seat.place.channel_id)):
+            if saved.card.match and await self._store.entries.showing(seat.user_id, saved.card.id):
+                return saved
+        return None
+
     async def in_match(self, seat: Seat) -> str | None:
         """Why a player who is in this channel's match has no board to play, as a message's id."""
-        for saved in await self._store.cards.open_in(Place(seat.place.channel_id)):
-            card, entries = saved.card, self._store.entries
-            if card.match and await entries.showing(seat.user_id, card.id):
-                has_board = await entries.boards(saved.key, [seat.user_id])
-                return "round_not_begun" if card.is_in_play and not has_board else "between_rounds"
-        return None
+        if (saved := await self.match_of(seat)) is None:
+            return None
+        has_board = await self._store.entries.boards(saved.key, [seat.user_id])
+        return "round_not_begun" if saved.card.is_in_play and not has_board else "between_rounds"
 
     async def _to_join(self, channel_id: int, boards: PlayerBoards) -> list[Card]:
         begun, now = {saved.card_id for saved in boards.all}, self._clock()
